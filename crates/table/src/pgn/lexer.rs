@@ -1,0 +1,174 @@
+//! Splits text into PGN's tokens.
+
+use std::io::Read;
+
+use super::error::excerpt;
+use super::result::{scan_scores, split_digits};
+use super::source::Source;
+use super::typography::{is_dash, is_space, split_word};
+use super::{ErrorKind, MoveNumber};
+
+pub(super) enum Token {
+    Tag(String, String),
+    Comment(String),
+    Number(MoveNumber),
+    /// A move, or nothing if the glyphs stand alone, and the annotation glyphs after it.
+    Word(String, Vec<u8>),
+    Open,
+    Close,
+    End(Option<Vec<f64>>),
+    Fault(ErrorKind),
+}
+
+/// A token and its place.
+pub(super) struct Lexeme {
+    pub token: Token,
+    pub line: u64,
+    /// The line breaks since the token before: two or more make a blank line.
+    pub breaks: u64,
+    pub bytes: usize,
+}
+
+pub(super) struct Lexer<R> {
+    source: Source<R>,
+    /// The line on which the last token ended, or 0 before the first.
+    last_line: u64,
+    in_ignored_line: bool,
+}
+
+impl<R: Read> Lexer<R> {
+    pub fn new(input: R) -> Self {
+        Self { source: Source::new(input), last_line: 0, in_ignored_line: false }
+    }
+
+    pub fn line(&self) -> u64 {
+        self.source.line()
+    }
+
+    /// The next token, or `None` at the end. An error means that the input itself cannot be read.
+    pub fn next(&mut self) -> Result<Option<Lexeme>, ErrorKind> {
+        loop {
+            let line = self.source.line();
+            let breaks = line - self.last_line;
+            let text = self.source.window()?;
+            let Some(first) = text.chars().next() else { return Ok(None) };
+            // `%` is the standard's escape. No move starts with `#`, which people use for notes.
+            let skipped = if self.in_ignored_line || (breaks > 0 && matches!(first, '%' | '#')) {
+                let end = text.find('\n');
+                self.in_ignored_line = end.is_none();
+                end.map_or(text.len(), |end| end + 1)
+            } else {
+                text.len() - text.trim_start_matches(is_space).len()
+            };
+            if skipped > 0 {
+                self.source.advance(skipped);
+                continue;
+            }
+            let (token, bytes) = scan(first, text, breaks > 0);
+            self.source.advance(bytes);
+            self.last_line = self.source.line();
+            return Ok(Some(Lexeme { token, line, breaks, bytes }));
+        }
+    }
+}
+
+/// The token at the start of `text`, and its length, which is never zero.
+fn scan(first: char, text: &str, starts_line: bool) -> (Token, usize) {
+    match first {
+        '(' => (Token::Open, 1),
+        ')' => (Token::Close, 1),
+        '*' => (Token::End(None), 1),
+        '{' => scan_comment(text),
+        ';' => (Token::Comment(first_line(text)[1..].trim().to_owned()), first_line(text).len()),
+        '[' => match scan_tag(text) {
+            Some(tag) => tag,
+            None if starts_line && text[1..].starts_with(char::is_alphabetic) => {
+                (Token::Fault(ErrorKind::BadTag(excerpt(first_line(text)))), first_line(text).len())
+            }
+            None => stray(&text[..1]),
+        },
+        ']' | '}' => stray(&text[..1]),
+        '$' => {
+            let digits = split_digits(&text[1..]).0;
+            let length = 1 + digits.len();
+            digits
+                .parse()
+                .map_or_else(|_| stray(&text[..length]), |nag| (Token::Word(String::new(), vec![nag]), length))
+        }
+        '.' | '…' => (Token::Word(String::new(), Vec::new()), text.len() - text.trim_start_matches(['.', '…']).len()),
+        '0'..='9' | '½' | '¼' | '¾' => scan_numeric(text),
+        _ => scan_word(text),
+    }
+}
+
+fn stray(text: &str) -> (Token, usize) {
+    (Token::Fault(ErrorKind::Stray(excerpt(text))), text.len())
+}
+
+fn first_line(text: &str) -> &str {
+    text.split_once('\n').map_or(text, |(line, _)| line)
+}
+
+fn scan_word(text: &str) -> (Token, usize) {
+    let ends_word = |c| is_space(c) || matches!(c, '(' | ')' | '{' | '}' | '[' | ']' | ';' | '$');
+    let word = text.split_once(ends_word).map_or(text, |(word, _)| word);
+    // `*` ends a game, but inside a word it is a drop.
+    let word = word.strip_suffix('*').unwrap_or(word);
+    let (plain, nags) = split_word(word);
+    (Token::Word(plain, nags), word.len())
+}
+
+/// A result, a move number, or a move that starts with a zero: `0-0` or `0000`.
+fn scan_numeric(text: &str) -> (Token, usize) {
+    if let Some((scores, length)) = scan_scores(text) {
+        let is_castling = scores.len() <= 3 && scores.iter().all(|&score| score == 0.0);
+        return if is_castling { scan_word(text) } else { (Token::End(Some(scores)), length) };
+    }
+    let (digits, rest) = split_digits(text);
+    match digits.parse() {
+        Ok(number) if digits != "0000" && !rest.starts_with(|c| is_dash(c) || c == '/') => {
+            let after = rest.trim_start_matches(['.', '…', ' ']);
+            let dots = rest[..rest.len() - after.len()].trim();
+            let number = MoveNumber { number, first: matches!(dots, "" | ".") };
+            (Token::Number(number), text.len() - after.len())
+        }
+        _ => scan_word(text),
+    }
+}
+
+fn scan_comment(text: &str) -> (Token, usize) {
+    let close = text.find('}');
+    let body = &text[1..close.unwrap_or(text.len())];
+    // A comment may quote tags. But if another `{` follows them, its own `}` is missing and a new game has begun.
+    let next_game = body.match_indices("\n[").map(|(at, _)| at).find(|&at| scan_tag(&body[at + 1..]).is_some());
+    match (close, next_game) {
+        (Some(close), _) if next_game.is_none_or(|at| !body[at..].contains('{')) => {
+            (Token::Comment(body.trim().replace('\n', " ")), close + 1)
+        }
+        (_, resume) => (Token::Fault(ErrorKind::OpenComment), 1 + resume.unwrap_or(body.len())),
+    }
+}
+
+/// Programs forget to escape quotes and backslashes, so a value ends only at a quote that a `]` follows.
+fn scan_tag(text: &str) -> Option<(Token, usize)> {
+    let rest = text[1..].trim_start();
+    let (name, rest) = rest.split_at(rest.find(|c: char| !c.is_alphanumeric() && !matches!(c, '_' | '-'))?);
+    let rest = rest.trim_start().strip_prefix(['"', '“', '”', '„']).filter(|_| !name.is_empty())?;
+    let closers: &[char] = if text[..text.len() - rest.len()].ends_with('"') { &['"'] } else { &['"', '“', '”'] };
+    let mut value = String::new();
+    let mut chars = rest.chars();
+    while let Some(c) = chars.next().filter(|&c| c != '\n') {
+        let ahead = chars.as_str();
+        let ends_line = || ahead.strip_prefix("\"]").is_some_and(|after| first_line(after).trim().is_empty());
+        if c == '\\' && ahead.starts_with(['"', '\\']) && !ends_line() {
+            value.extend(chars.next());
+        } else if closers.contains(&c)
+            && let Some(after) = ahead.trim_start().strip_prefix(']')
+        {
+            return Some((Token::Tag(name.to_owned(), value), text.len() - after.len()));
+        } else {
+            value.push(c);
+        }
+    }
+    None
+}

@@ -1,0 +1,96 @@
+//! The ways in which books, word processors and people spell moves and glyphs.
+
+/// Annotation glyphs and their numbers in the PGN standard. A longer glyph comes before its prefix.
+const GLYPHS: [(&str, u8); 22] = [
+    ("!!", 3),
+    ("??", 4),
+    ("!?", 5),
+    ("?!", 6),
+    ("!", 1),
+    ("?", 2),
+    ("‼", 3),
+    ("⁇", 4),
+    ("⁉", 5),
+    ("⁈", 6),
+    ("□", 7),
+    ("∞", 13),
+    ("+/=", 14),
+    ("⩲", 14),
+    ("=/+", 15),
+    ("⩱", 15),
+    ("+/-", 16),
+    ("±", 16),
+    ("-/+", 17),
+    ("∓", 17),
+    ("+-", 18),
+    ("-+", 19),
+];
+
+/// Glyphs that count only as words of their own, since they can also be the end of a move.
+const LONE_GLYPHS: [(&str, u8); 4] = [("=", 10), ("+=", 14), ("=+", 15), ("N", 146)];
+
+pub(super) fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+/// White space, and the invisible characters that editors and joined files leave behind.
+pub(super) fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\0' | '\u{1A}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+}
+
+/// Rewrites a move as printed in plain letters: figurines, dashes and daggers become ASCII, and `e.p.` and
+/// annotation glyphs are dropped.
+///
+/// ```
+/// assert_eq!(oddchess_table::pgn::plain_move("♞f6×d5†!?"), "Nf6xd5+");
+/// ```
+pub fn plain_move(word: &str) -> String {
+    split_word(word).0
+}
+
+/// Splits a word into its move, which is empty if it has none, and its annotation glyphs.
+pub(super) fn split_word(word: &str) -> (String, Vec<u8>) {
+    let mut text = if word.is_ascii() { word.to_owned() } else { word.chars().filter_map(plain_char).collect() };
+    if text.ends_with(|c: char| c.is_ascii_digit()) {
+        return (text, Vec::new());
+    }
+    if let Some(&(_, nag)) = LONE_GLYPHS.iter().find(|(glyph, _)| *glyph == text) {
+        return (String::new(), vec![nag]);
+    }
+    let mut nags = Vec::new();
+    while let Some(&(glyph, nag)) = GLYPHS.iter().find(|(glyph, _)| text.ends_with(glyph)) {
+        text.truncate(text.len() - glyph.len());
+        nags.push(nag);
+    }
+    nags.reverse();
+    for note in ["e.p.", "e.p", "ep"] {
+        let found = text.rfind(note).filter(|&at| at == 0 || text[..at].ends_with(|c: char| !c.is_alphabetic()));
+        if let Some(at) = found.filter(|&at| text[at + note.len()..].chars().all(is_punctuation)) {
+            text.replace_range(at..at + note.len(), "");
+        }
+    }
+    text.truncate(if text.chars().all(is_punctuation) { 0 } else { text.trim_end_matches([',', '.', ' ']).len() });
+    (text, nags)
+}
+
+fn is_punctuation(c: char) -> bool {
+    matches!(c, '+' | '#' | ',' | '.')
+}
+
+fn plain_char(c: char) -> Option<char> {
+    Some(match c {
+        '♔' | '♚' => 'K',
+        '♕' | '♛' => 'Q',
+        '♖' | '♜' => 'R',
+        '♗' | '♝' => 'B',
+        '♘' | '♞' => 'N',
+        // SAN has no letter for a pawn, and a variation selector only chooses a figurine's style.
+        '♙' | '♟' | '\u{FE0E}' | '\u{FE0F}' => return None,
+        '×' => 'x',
+        '†' => '+',
+        '‡' => '#',
+        '…' => '.',
+        _ if is_dash(c) => '-',
+        _ => c,
+    })
+}
