@@ -1,0 +1,53 @@
+//! The variant files that come with the crate.
+
+use toml::de::DeTable;
+
+use super::node::Node;
+use super::problem::{Source, VariantError, closest};
+
+/// The name and text of every file in `variants/`.
+static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
+
+#[derive(Clone, Copy)]
+pub struct BuiltIn {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+pub fn all() -> impl Iterator<Item = BuiltIn> {
+    FILES.iter().map(|&(name, text)| BuiltIn { name, text })
+}
+
+pub fn source(game: BuiltIn) -> Source {
+    Source::new(&format!("{}.toml (built in)", game.name), game.text)
+}
+
+/// Finds a game by its name, title or alias. Letter case, spaces and punctuation do not matter.
+pub fn find(name: &str) -> Result<BuiltIn, VariantError> {
+    let wanted = simplified(name);
+    all()
+        .find(|game| simplified(game.name) == wanted)
+        .or_else(|| all().find(|game| game.titles().iter().any(|title| simplified(title) == wanted)))
+        .ok_or_else(|| VariantError::Unknown {
+            name: name.to_owned(),
+            closest: closest(name, all().map(|game| game.name)).map(str::to_owned),
+        })
+}
+
+impl BuiltIn {
+    /// The title and then the aliases, read without compiling the game.
+    pub fn titles(self) -> Vec<String> {
+        let document = Node::from_document(DeTable::parse_recoverable(self.text).0.get_ref(), 0);
+        document
+            .list("title")
+            .iter()
+            .chain(document.list("aliases"))
+            .filter_map(Node::as_text)
+            .map(Into::into)
+            .collect()
+    }
+}
+
+fn simplified(name: &str) -> String {
+    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}

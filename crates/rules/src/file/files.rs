@@ -1,0 +1,161 @@
+//! Parses a file and the files that it extends into one tree.
+
+use toml::de::DeTable;
+
+use super::node::{Node, Span};
+use super::problem::{Problem, Severity, Source};
+use super::{DOCUMENT, built_in};
+
+pub const LARGEST_FILE: usize = 256 * 1024;
+const LONGEST_CHAIN: usize = 16;
+const MOST_PROBLEMS: usize = 100;
+/// Keys that describe one game, and would be wrong in a game derived from it.
+const NOT_INHERITED: [&str; 5] = ["title", "aliases", "inventor", "description", "rulings"];
+/// Tables in which `false` deletes an inherited entry.
+const CATALOGUES: [&str; 3] = ["pieces", "zones", "closed"];
+
+/// Finds the file that `extends` names by path. It gets the file that asks and the path as written, and fails with
+/// the cause in words. One file must always come back under one name, so that cycles can be seen.
+pub type Opener<'a> = &'a dyn Fn(&Source, &str) -> Result<Source, String>;
+
+/// The files of one variant, and what is wrong with them.
+#[derive(Clone, Default)]
+pub struct Files {
+    sources: Vec<Source>,
+    pub problems: Vec<Problem>,
+}
+
+impl Files {
+    pub fn error(&mut self, span: &Span, cause: impl Into<String>) -> &mut Problem {
+        self.problems.truncate(MOST_PROBLEMS);
+        self.problems.push_mut(Problem::error(&self.sources[span.file], span.bytes.clone(), cause))
+    }
+
+    pub fn warning(&mut self, span: &Span, cause: impl Into<String>) -> &mut Problem {
+        let problem = self.error(span, cause);
+        problem.severity = Severity::Warning;
+        problem
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.problems.iter().any(|problem| problem.severity == Severity::Error)
+    }
+
+    /// The problems, file by file and in order of place, each once.
+    pub fn take_problems(&mut self) -> Vec<Problem> {
+        let mut problems = std::mem::take(&mut self.problems);
+        let file = |problem: &Problem| self.sources.iter().position(|source| source.name() == problem.source.name());
+        problems.sort_by_cached_key(|problem| (file(problem), problem.bytes.start, problem.cause.clone()));
+        problems.dedup();
+        problems
+    }
+
+    /// The place of some bytes within a text value, or of the whole value if escapes obscure it.
+    pub fn within(&self, node: &Node, part: std::ops::Range<usize>) -> Span {
+        let written = self.sources[node.span.file].text().get(node.span.bytes.clone()).unwrap_or_default();
+        match node.as_text().and_then(|text| written.get(1..)?.find(text)) {
+            Some(offset) => {
+                let start = node.span.bytes.start + 1 + offset;
+                Span { file: node.span.file, bytes: start + part.start..start + part.end }
+            }
+            None => node.span.clone(),
+        }
+    }
+
+    /// Parses one file, without following `extends`.
+    pub fn parse(&mut self, source: Source) -> Option<Node> {
+        let file = self.sources.len();
+        if source.text().len() > LARGEST_FILE {
+            self.sources.push(Source::new(source.name(), ""));
+            self.error(&Span { file, bytes: 0..0 }, format!("a variant file is limited to {LARGEST_FILE} bytes"));
+            return None;
+        }
+        self.sources.push(source.clone());
+        let (table, errors) = DeTable::parse_recoverable(source.text());
+        let mut lines_reported = Vec::new();
+        for error in errors.iter().take(MOST_PROBLEMS) {
+            let problem = syntax_problem(&source, error);
+            if !lines_reported.contains(&problem.line()) {
+                lines_reported.push(problem.line());
+                self.problems.push(problem);
+            }
+        }
+        errors.is_empty().then(|| Node::from_document(table.get_ref(), file))
+    }
+
+    /// Parses a file, checks its keys and lays it over what it extends.
+    pub fn load(&mut self, source: Source, open: Opener) -> Option<Node> {
+        let mut document = self.parse(source.clone())?;
+        DOCUMENT.check(&mut document, self);
+        let mut merged = match document.get("extends") {
+            Some(extends) => {
+                let parent = self.parent(&source, extends, open)?;
+                self.load(parent, open)?
+            }
+            None => Node::from_document(&DeTable::new(), document.span.file),
+        };
+        merged.retain(|entry| !NOT_INHERITED.contains(&entry.key.as_str()));
+        for catalogue in CATALOGUES {
+            self.check_deletions(document.get(catalogue), merged.get(catalogue));
+        }
+        merged.merge(document);
+        merged.retain(|entry| entry.key != "extends");
+        for catalogue in CATALOGUES {
+            if let Some(table) = merged.get_mut(catalogue) {
+                table.retain(|entry| !entry.is_off());
+            }
+        }
+        Some(merged)
+    }
+
+    fn check_deletions(&mut self, table: Option<&Node>, inherited: Option<&Node>) {
+        let names = || inherited.into_iter().flat_map(Node::entries).map(|entry| entry.key.as_str());
+        for entry in table.into_iter().flat_map(Node::entries).filter(|entry| entry.is_off()) {
+            if !names().any(|name| name == entry.key) {
+                let cause = format!("`{}` is not inherited, so it cannot be removed", entry.key);
+                self.error(&entry.key_span, cause).suggest(&entry.key, names());
+            }
+        }
+    }
+
+    fn parent(&mut self, child: &Source, extends: &Node, open: Opener) -> Option<Source> {
+        let name = extends.as_text()?;
+        let found = if name.to_lowercase().ends_with(".toml") {
+            open(child, name).map_err(|cause| format!("cannot extend `{name}`: {cause}"))
+        } else {
+            built_in::find(name).map(built_in::source).map_err(|error| error.to_string())
+        };
+        let cause = match found {
+            Ok(parent) if self.sources.iter().any(|source| source.name() == parent.name()) => {
+                let chain: Vec<_> = self.sources.iter().chain([&parent]).map(Source::name).collect();
+                format!("these files extend each other in a cycle: {}", chain.join(" -> "))
+            }
+            Ok(_) if self.sources.len() >= LONGEST_CHAIN => format!("`extends` is limited to {LONGEST_CHAIN} files"),
+            Ok(parent) => return Some(parent),
+            Err(cause) => cause,
+        };
+        self.error(&extends.span, cause);
+        None
+    }
+}
+
+/// Words a TOML error for someone who is no programmer.
+fn syntax_problem(source: &Source, error: &toml::de::Error) -> Problem {
+    let mut problem = Problem::error(source, error.span().unwrap_or(0..0), error.message());
+    let text = source.text();
+    let line_start = text[..problem.bytes.start].rfind('\n').map_or(0, |index| index + 1);
+    let line = text[line_start..].lines().next().unwrap_or_default();
+    let written = &text[problem.bytes.clone()];
+    if let Some((index, odd)) = line.char_indices().find(|&(_, letter)| "“”‘’„\u{a0}".contains(letter)) {
+        let (cause, help) = match odd {
+            '\u{a0}' => ("a no-break space is not a space in TOML".to_owned(), "type an ordinary space"),
+            _ => (format!("curly quotes ({odd}) are not quotes in TOML"), "use straight quotes: \""),
+        };
+        problem = Problem::error(source, line_start + index..line_start + index + odd.len_utf8(), cause);
+        problem.advise(help);
+    } else if let Some(flag) = ["true", "false"].into_iter().find(|flag| written.eq_ignore_ascii_case(flag)) {
+        problem.cause = format!("`{written}` must be in lower case");
+        problem.advise(format!("did you mean `{flag}`?"));
+    }
+    problem
+}

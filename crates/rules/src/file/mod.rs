@@ -1,0 +1,135 @@
+//! Variant files: text, to a tree with places, to validated rules.
+
+mod armies;
+mod board;
+pub mod built_in;
+mod files;
+mod node;
+mod pieces;
+mod problem;
+mod reader;
+pub mod shape;
+mod start;
+mod zones;
+
+pub use files::{Files, Opener};
+pub use node::Node;
+pub(crate) use problem::printable;
+pub use problem::{Problem, Severity, Source, VariantError};
+pub use reader::Reader;
+
+use crate::mechanics::{self, Mechanics};
+use crate::model::{About, KindSet, Rules};
+use crate::movegen::Board;
+use crate::notation::FenError;
+use shape::{Key, Shape, TEXT, ZONE, key};
+
+/// The version of the file format that this crate reads and writes.
+pub const FORMAT: u32 = 1;
+
+const KEYS: &[Key] = &[
+    key("format", Shape::Count(1, FORMAT), "The version of this file format (default 1)."),
+    key("title", TEXT, "The game's name (default: the file's)."),
+    key("aliases", Shape::List(&TEXT), "Other names that it goes by."),
+    key("inventor", TEXT, "Who invented it, and when."),
+    key("description", TEXT, "What it is like, in a few sentences."),
+    key("rulings", Shape::List(&TEXT), "Decisions on points that its sources leave open."),
+    key("extends", TEXT, "A built-in game, or the path of a `.toml` file, from which all other rules are inherited."),
+    board::KEY,
+    armies::KEY,
+    start::KEY,
+    key("zones", Shape::Named("NAME", &ZONE), "Named sets of cells for other rules to refer to."),
+    pieces::KEY,
+];
+
+const ALL_KEYS: [Key; KEYS.len() + mechanics::KEYS.len()] = {
+    let mut keys = [KEYS[0]; KEYS.len() + mechanics::KEYS.len()];
+    let (own, others) = keys.split_at_mut(KEYS.len());
+    own.copy_from_slice(KEYS);
+    others.copy_from_slice(mechanics::KEYS);
+    keys
+};
+
+const DOCUMENT: Shape = Shape::Table(&ALL_KEYS);
+
+/// The text behind a variant, kept for warnings and for storing it.
+pub struct Definition {
+    pub files: Files,
+    pub document: Node,
+    pub is_built_in: bool,
+}
+
+impl Definition {
+    /// One file that gives the same game without `extends` or the library.
+    pub fn flattened(&self, about: &About) -> String {
+        let mut table = toml::Table::new();
+        table.insert("format".into(), i64::from(FORMAT).into());
+        table.insert("title".into(), about.title.as_str().into());
+        table.extend(self.document.entries().iter().map(|entry| (entry.key.clone(), entry.to_toml())));
+        table.to_string()
+    }
+
+    /// The error for a start position that the compiled rules do not admit.
+    pub fn refuse_start(&mut self, error: &FenError) -> VariantError {
+        start::refuse(&mut self.files, &self.document, error);
+        VariantError::Invalid(self.files.take_problems())
+    }
+}
+
+pub fn read(source: Source, open: Opener) -> Result<(Rules, Definition), VariantError> {
+    let mut files = Files::default();
+    let name = source.name().to_owned();
+    let read = files.load(source, open).and_then(|mut document| {
+        pieces::complete_from_library(&mut document, &mut files);
+        Some((read_rules(&name, &document, &mut files)?, document))
+    });
+    match read {
+        Some((rules, document)) if !files.has_errors() => {
+            Ok((rules, Definition { files, document, is_built_in: false }))
+        }
+        _ => Err(VariantError::Invalid(files.take_problems())),
+    }
+}
+
+fn read_rules(file_name: &str, document: &Node, files: &mut Files) -> Option<Rules> {
+    let geometry = board::read(document, files)?;
+    let (armies, seats) = armies::read(document, geometry.grid(), files)?;
+    let rules = Rules {
+        about: read_about(file_name, document),
+        geometry,
+        armies,
+        seats,
+        kinds: Vec::new(),
+        royal: KindSet::EMPTY,
+        uncapturable: KindSet::EMPTY,
+        mechanics: Mechanics::default(),
+        start: Board::empty(),
+    };
+    let mut reader = Reader { rules, files, document, men_are_placed: false, zones: Vec::new() };
+    reader.men_are_placed = reader.declare_pieces() && reader.place_men();
+    reader.check_named_zones();
+    reader.define_pieces();
+    Mechanics::read(&mut reader);
+    if reader.men_are_placed {
+        reader.complete_start();
+    }
+    reader.men_are_placed.then_some(reader.rules)
+}
+
+fn read_about(file_name: &str, document: &Node) -> About {
+    let stem = file_name.rsplit(['/', '\\']).next().unwrap_or_default().trim_end_matches(".toml");
+    let clean = |text: &str| printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+    let text = |key| clean(document.text(key).unwrap_or_default());
+    let texts = |key| document.list(key).iter().filter_map(Node::as_text).map(clean).collect();
+    let title = clean(document.text("title").unwrap_or(stem));
+    let lower = title.to_lowercase();
+    let parts: Vec<_> = lower.split(|letter: char| !letter.is_alphanumeric()).filter(|part| !part.is_empty()).collect();
+    About {
+        name: parts.join("-"),
+        title,
+        aliases: texts("aliases"),
+        inventor: text("inventor"),
+        description: text("description"),
+        rulings: texts("rulings"),
+    }
+}

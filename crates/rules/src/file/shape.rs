@@ -1,0 +1,136 @@
+//! What each key may hold. One description drives validation, the JSON Schema and the reference.
+
+use super::files::Files;
+use super::node::{Node, Value};
+use super::problem::closest;
+use crate::words;
+
+#[derive(Clone, Copy)]
+pub enum Shape {
+    Flag,
+    /// `false`, which switches off something inherited.
+    Off,
+    Count(u32, u32),
+    Number(f64, f64),
+    /// Text, with what it stands for: "a zone", for example.
+    Text(&'static str),
+    Choice(&'static [&'static str]),
+    List(&'static Shape),
+    Table(&'static [Key]),
+    /// A table whose keys the inventor chooses, with a placeholder for them.
+    Named(&'static str, &'static Shape),
+    /// The first of these that suits the value's type.
+    Either(&'static [Shape]),
+}
+
+#[derive(Clone, Copy)]
+pub struct Key {
+    pub name: &'static str,
+    pub shape: Shape,
+    pub about: &'static str,
+}
+
+pub const fn key(name: &'static str, shape: Shape, about: &'static str) -> Key {
+    Key { name, shape, about }
+}
+
+pub const TEXT: Shape = Shape::Text("text");
+pub const BETZA: Shape = Shape::Text("moves");
+pub const PIECE: Shape = Shape::Text("a piece");
+pub const PIECES: Shape = Shape::Either(&[PIECE, Shape::List(&PIECE)]);
+pub const CELLS: Shape = Shape::Text("a zone");
+pub const CELLS_BY_ARMY: Shape = Shape::Named("ARMY", &CELLS);
+pub const ZONE: Shape = Shape::Either(&[CELLS, CELLS_BY_ARMY, Shape::Off]);
+
+impl Shape {
+    /// Reports whatever does not fit and cuts it out, so that reading can go on and find the other mistakes.
+    /// Returns whether the node itself may stay.
+    pub fn check(&self, node: &mut Node, files: &mut Files) -> bool {
+        let Some(shape) = self.suiting(&node.value) else { return self.refuse(node, files) };
+        match (shape, &node.value) {
+            (Self::Count(low, high), Value::Integer(n)) if !(i64::from(low)..=i64::from(high)).contains(n) => {
+                return self.refuse(node, files);
+            }
+            (Self::Number(low, high), _) if !node.as_number().is_some_and(|n| (low..=high).contains(&n)) => {
+                return self.refuse(node, files);
+            }
+            (Self::Choice(choices), Value::Text(text)) if !choices.contains(&text.as_str()) => {
+                files.error(&node.span, self.expectation(node)).suggest(text, choices.iter().copied());
+                return false;
+            }
+            (Self::List(inner) | Self::Named(_, inner), _) => node.retain(|child| inner.check(child, files)),
+            (Self::Table(keys), _) => check_table(keys, node, files),
+            _ => {}
+        }
+        true
+    }
+
+    fn suiting(&self, value: &Value) -> Option<Self> {
+        match (self, value) {
+            (Self::Either(shapes), _) => shapes.iter().find_map(|shape| shape.suiting(value)),
+            (Self::Flag, Value::Flag(_))
+            | (Self::Off, Value::Flag(false))
+            | (Self::Count(..), Value::Integer(_))
+            | (Self::Number(..), Value::Integer(_) | Value::Fraction(_))
+            | (Self::Text(_) | Self::Choice(_), Value::Text(_))
+            | (Self::List(_), Value::List(_))
+            | (Self::Table(_) | Self::Named(..), Value::Table(_)) => Some(*self),
+            _ => None,
+        }
+    }
+
+    fn refuse(&self, node: &Node, files: &mut Files) -> bool {
+        let problem = files.error(&node.span, self.expectation(node));
+        if node.as_text().is_some_and(|text| text == "true" || text == "false" || text.parse::<f64>().is_ok()) {
+            problem.advise("write it without quotes");
+        }
+        false
+    }
+
+    fn expectation(&self, node: &Node) -> String {
+        let subject = if node.key.is_empty() { "this item".to_owned() } else { format!("`{}`", node.key) };
+        format!("{subject} must be {}", self.in_words())
+    }
+
+    pub fn in_words(&self) -> String {
+        words::one_of(self.alternatives())
+    }
+
+    fn alternatives(&self) -> Vec<String> {
+        match self {
+            Self::Flag => vec!["true".into(), "false".into()],
+            Self::Off => vec!["false".into()],
+            Self::Count(low, high) if low == high => vec![low.to_string()],
+            Self::Count(low, high) => vec![format!("a whole number from {low} to {high}")],
+            Self::Number(low, high) => vec![format!("a number from {low} to {high}")],
+            Self::Text(what) => vec![format!("{what} in quotes")],
+            Self::Choice(choices) => choices.iter().map(|choice| format!("\"{choice}\"")).collect(),
+            Self::List(_) => vec!["a list".into()],
+            Self::Named("ARMY", _) => vec!["a table by army".into()],
+            Self::Table(_) | Self::Named(..) => vec!["a table".into()],
+            Self::Either(shapes) => shapes.iter().flat_map(Self::alternatives).collect(),
+        }
+    }
+}
+
+fn check_table(keys: &[Key], table: &mut Node, files: &mut Files) {
+    let names = || keys.iter().map(|key| key.name);
+    let mut refused = Vec::new();
+    table.retain(|entry| {
+        let fits = match keys.iter().find(|key| key.name == entry.key) {
+            Some(key) => key.shape.check(entry, files),
+            None => {
+                files
+                    .error(&entry.key_span, format!("unknown key `{}`", entry.key))
+                    .suggest(&entry.key, names())
+                    .advise(format!("the keys here are {}", words::all_of(names())));
+                false
+            }
+        };
+        if !fits {
+            refused.extend(closest(&entry.key, names()).map(str::to_owned));
+        }
+        fits
+    });
+    table.refused = refused;
+}

@@ -1,0 +1,78 @@
+//! The `start` key: a FEN, or a list of men for each army.
+
+use super::node::{Node, Span};
+use super::shape::{Key, Shape, key};
+use super::{Files, Reader};
+use crate::geometry::{Bits, CellSet};
+use crate::model::{Army, Man};
+use crate::movegen::Board;
+use crate::notation::{FenError, fen, placement};
+
+pub const KEY: Key = key(
+    "start",
+    Shape::Either(&[Shape::Text("a FEN"), Shape::Named("ARMY", &Shape::Text("men"))]),
+    "The start position: a FEN, of which the first field is enough, or each army's men, such as \"Ke1 Pa2-h2\".",
+);
+
+impl Reader<'_> {
+    /// Places the men, on whom zones and castling may depend. Returns whether that went well.
+    pub(super) fn place_men(&mut self) -> bool {
+        let errors = self.files.problems.len();
+        let Some(start) = self.required(self.document, "start") else { return false };
+        if let Some(text) = start.as_text() {
+            match placement::read(&self.rules, text.split_whitespace().next().unwrap_or_default()) {
+                Ok(board) => self.rules.start = board,
+                Err(error) => refuse(self.files, self.document, &error),
+            }
+        }
+        for entry in start.entries() {
+            if let Some(army) = self.army_of_key(entry) {
+                for (word, span) in self.words(entry) {
+                    self.place(army, word, &span);
+                }
+            }
+        }
+        self.files.problems.len() == errors
+    }
+
+    fn place(&mut self, army: Army, word: &str, span: &Span) {
+        let plus = word.starts_with('+');
+        let mut letters = word[usize::from(plus)..].chars();
+        let Some(kind) =
+            letters.next().filter(char::is_ascii_uppercase).and_then(|l| self.rules.kind_by_symbol(l, plus))
+        else {
+            let cause = format!("`{word}` must start with the capital letter of one of this game's pieces");
+            self.files.error(span, cause).advise("write Ke1 for a king on e1, or Pa2-h2 for a row of pawns");
+            return;
+        };
+        for cell in self.term(letters.as_str(), span).of::<CellSet>(army).cells() {
+            if self.rules.start.man_at(cell).is_some() {
+                self.files.error(span, format!("two men stand on {}", self.rules.geometry.name(cell)));
+            } else {
+                self.rules.start.put(cell, Man::new(army, kind));
+            }
+        }
+    }
+
+    /// Reads the rest of the start position, once every rule is known.
+    pub(super) fn complete_start(&mut self) {
+        let Some(start) = self.document.get("start") else { return };
+        let board: Result<Board<CellSet>, _> = match start.as_text() {
+            Some(text) if text.split_whitespace().count() > 1 => fen::read(&self.rules, text),
+            _ => Ok(fen::fresh(&self.rules, self.rules.start.clone())),
+        };
+        match board {
+            Ok(board) => self.rules.start = board,
+            Err(error) => refuse(self.files, self.document, &error),
+        }
+    }
+}
+
+pub(super) fn refuse(files: &mut Files, document: &Node, error: &FenError) {
+    let start = document.get(KEY.name).unwrap_or(document);
+    let span = if start.is_table() { &start.key_span } else { &start.span };
+    let problem = files.error(span, format!("the start position is wrong: {error}"));
+    if start.span.file != document.span.file {
+        problem.advise("this start is inherited; a game with another board or other pieces needs its own `start`");
+    }
+}

@@ -1,0 +1,188 @@
+//! Zone expressions: `"d4-e5"`, `"rank2"`, `"own-half except *1"`.
+
+use super::Reader;
+use super::node::{Node, Span};
+use crate::geometry::{Bits, Cell, CellSet, Grid, Step, split_name};
+use crate::model::{Army, Man, Rules, Zone};
+
+const WORDS: [&str; 6] = ["all", "none", "own-half", "far-half", "far-edge", "except"];
+const DEEPEST_NESTING: usize = 16;
+
+impl Reader<'_> {
+    /// Reads an expression, or a table with one for each army.
+    pub fn zone(&mut self, node: &Node) -> Zone {
+        if node.as_text().is_some() {
+            return self.expression(node);
+        }
+        let mut parts = [CellSet::EMPTY; Army::LIMIT];
+        for entry in node.entries() {
+            if let Some(army) = self.army_of_key(entry) {
+                parts[army.index()] = self.expression(entry).of(army);
+            }
+        }
+        Zone::from_fn(|army| parts[army.index()])
+    }
+
+    pub fn optional_zone(&mut self, table: &Node, key: &str) -> Option<Zone> {
+        table.get(key).map(|node| self.zone(node))
+    }
+
+    /// Works out every named zone, so that mistakes are found in unused ones too.
+    pub(super) fn check_named_zones(&mut self) {
+        for entry in self.document.get("zones").map_or(&[][..], Node::entries) {
+            let name = entry.key.as_str();
+            let is_one_word = name.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter));
+            if !is_one_word || WORDS.contains(&name) || corners(name).is_some() || relative_ranks(name).is_some() {
+                self.files
+                    .error(&entry.key_span, format!("`{name}` cannot be a zone's name"))
+                    .advise("a name is one word, with hyphens if you like, that does not already mean some cells");
+            }
+            self.named_zone(name, &entry.key_span);
+        }
+    }
+
+    pub fn named_zone(&mut self, name: &str, span: &Span) -> Zone {
+        let definitions = self.document.get("zones").map_or(&[][..], Node::entries);
+        let Some(definition) = definitions.iter().find(|entry| entry.key == name) else {
+            let names = definitions.iter().map(|entry| entry.key.as_str()).chain(WORDS);
+            self.files
+                .error(span, format!("`{name}` is neither a cell nor a zone"))
+                .suggest(name, names)
+                .advise("write cells (e4), blocks (a1-c3), ranks (*8, or rank2 from each army's side) or files (e*)");
+            return Zone::NOWHERE;
+        };
+        let unfinished = self.zones.iter().filter(|(_, zone)| zone.is_none()).count();
+        let cause = match self.zones.iter().find(|(known, _)| known == name) {
+            Some((_, Some(zone))) => return *zone,
+            Some((_, None)) => format!("the zone `{name}` is defined by itself"),
+            None if unfinished >= DEEPEST_NESTING => format!("zones may refer to zones only {DEEPEST_NESTING} deep"),
+            None => {
+                let index = self.zones.len();
+                self.zones.push((name.to_owned(), None));
+                let zone = self.zone(definition);
+                self.zones[index].1 = Some(zone);
+                return zone;
+            }
+        };
+        self.files.error(span, cause);
+        Zone::NOWHERE
+    }
+
+    fn expression(&mut self, node: &Node) -> Zone {
+        let (mut zone, mut removing) = (Zone::NOWHERE, false);
+        for (word, span) in self.words(node) {
+            if word == "except" {
+                removing = true;
+                continue;
+            }
+            let term = self.term(word, &span);
+            let combine = |so_far: CellSet, more: CellSet| if removing { so_far & !more } else { so_far | more };
+            zone = Zone::from_fn(|army| combine(zone.of(army), term.of(army)));
+        }
+        zone
+    }
+
+    /// The words of a text value, each with its place.
+    pub fn words<'n>(&self, node: &'n Node) -> Vec<(&'n str, Span)> {
+        let text = node.as_text().unwrap_or_default();
+        let whole = self.files.within(node, 0..text.len());
+        let placed = |word: &'n str| {
+            let start = whole.bytes.start + (word.as_ptr().addr() - text.as_ptr().addr());
+            let exact = whole != node.span;
+            (word, if exact { Span { file: whole.file, bytes: start..start + word.len() } } else { whole.clone() })
+        };
+        text.split(|letter: char| letter.is_whitespace() || letter == ',')
+            .filter(|w| !w.is_empty())
+            .map(placed)
+            .collect()
+    }
+
+    pub fn term(&mut self, word: &str, span: &Span) -> Zone {
+        if let Some(name) = word.strip_prefix("start:") {
+            let Some(kind) = self.kind_named(name, span) else { return Zone::NOWHERE };
+            return for_each_army(&self.rules, |army| self.rules.start.men_like(Man::new(army, kind)));
+        }
+        let rules = &self.rules;
+        let geometry = &rules.geometry;
+        let cells_where = |wanted: &dyn Fn(Army, Cell) -> bool| {
+            for_each_army(rules, |army| geometry.cells().filter(|&cell| wanted(army, cell)).collect())
+        };
+        let zone = match word {
+            "none" => return Zone::NOWHERE,
+            "all" => cells_where(&|_, _| true),
+            "own-half" => for_each_army(rules, |army| rules.own_half(army)),
+            "far-half" => for_each_army(rules, |army| geometry.all() & !rules.own_half(army)),
+            "far-edge" => cells_where(&|army, cell| cells_in_line(rules, army, cell, 1) == 0),
+            _ if let Some(ranks) = relative_ranks(word) => for_each_army(rules, |army| {
+                let back = geometry.cells().map(|cell| rules.advance(army, cell)).min().unwrap_or(0);
+                let behind = |cell| match geometry.grid() {
+                    Grid::HexUpright => cells_in_line(rules, army, cell, -1) as u32,
+                    _ => (rules.advance(army, cell) - back) as u32,
+                };
+                geometry.cells().filter(|&cell| ranks.contains(&(behind(cell) + 1))).collect()
+            }),
+            _ if let Some(block) = corners(word) => {
+                let inside = block.corners_are_on(geometry.files(), geometry.rank_count());
+                cells_where(&|_, cell| inside && block.holds(geometry.file(cell), geometry.rank(cell)))
+            }
+            _ => return self.named_zone(word, span),
+        };
+        if zone.anyones().is_empty() {
+            let (files, ranks) = (geometry.files(), geometry.rank_count());
+            let extent = format!("files {}-{} and ranks 1-{ranks}", files[0], files[files.len() - 1]);
+            self.files.error(span, format!("`{word}` is off the board")).advise(format!("the board has {extent}"));
+        }
+        zone
+    }
+}
+
+fn for_each_army(rules: &Rules, cells_of: impl Fn(Army) -> CellSet) -> Zone {
+    Zone::from_fn(|army| if army.index() < rules.armies.len() { cells_of(army) } else { CellSet::EMPTY })
+}
+
+/// How many cells lie ahead of a cell (`sense` 1) or behind it (-1), looking across holes.
+fn cells_in_line(rules: &Rules, army: Army, cell: Cell, sense: i32) -> usize {
+    let geometry = &rules.geometry;
+    let forward: &[Step] =
+        if geometry.grid() == Grid::HexLevel { &[Step::new(0, 1), Step::new(1, 1)] } else { &[Step::new(0, 1)] };
+    let longest = geometry.files().len().max(geometry.rank_count() as usize) as i32;
+    let steps = forward.iter().map(|&step| geometry.grid().turned(step, rules.army(army).turns) * sense);
+    steps.map(|step| (1..longest).filter(|&times| geometry.offset(cell, step * times).is_some()).count()).sum()
+}
+
+/// `rank2` or `rank7-9`.
+fn relative_ranks(word: &str) -> Option<std::ops::RangeInclusive<u32>> {
+    let numbers = word.strip_prefix("rank")?;
+    let (first, last) = numbers.split_once('-').unwrap_or((numbers, numbers));
+    Some(first.parse().ok()?..=last.parse().ok()?)
+}
+
+/// A block of cells by two opposite corners, in which `*` stands for any file or rank.
+pub(super) struct Block([(Option<char>, Option<u32>); 2]);
+
+pub(super) fn corners(word: &str) -> Option<Block> {
+    let corner = |text: &str| match (text.strip_prefix('*'), text.strip_suffix('*')) {
+        (Some(rank), _) => Some((None, Some(rank.parse().ok()?))),
+        (_, Some(file)) => Some((Some(file.parse().ok().filter(char::is_ascii_lowercase)?), None)),
+        _ => split_name(text).map(|(file, rank)| (Some(file), Some(rank))),
+    };
+    let (first, last) = word.split_once('-').unwrap_or((word, word));
+    Some(Block([corner(first)?, corner(last)?]))
+}
+
+impl Block {
+    pub(super) fn holds(&self, file: char, rank: u32) -> bool {
+        fn within<T: Ord + Copy>(value: T, a: Option<T>, b: Option<T>) -> bool {
+            a.zip(b).is_none_or(|(a, b)| (a.min(b)..=a.max(b)).contains(&value))
+        }
+        let [(first_file, first_rank), (last_file, last_rank)] = self.0;
+        within(file, first_file, last_file) && within(rank, first_rank, last_rank)
+    }
+
+    pub(super) fn corners_are_on(&self, files: &[char], ranks: u32) -> bool {
+        let fits = |(file, rank): &(Option<char>, Option<u32>)| {
+            file.is_none_or(|file| files.contains(&file)) && rank.is_none_or(|rank| (1..=ranks).contains(&rank))
+        };
+        self.0.iter().all(fits)
+    }
+}

@@ -1,0 +1,123 @@
+use crate::movegen::{Move, Phase};
+use crate::notation::MoveError;
+use crate::position::Position;
+use crate::referee::{Outcome, Visit, repetition};
+use crate::variant::Variant;
+use crate::width::in_width;
+
+/// A start position and the moves since, refereed.
+#[derive(Clone, Debug)]
+pub struct Game {
+    start: Position,
+    position: Position,
+    moves: Vec<Move>,
+    /// One for each position so far, the present one included.
+    visits: Vec<Visit>,
+}
+
+impl Game {
+    /// A game that starts here.
+    pub fn new(start: Position) -> Self {
+        let mut game = Self { position: start.clone(), start, moves: Vec::new(), visits: Vec::new() };
+        game.note_visit();
+        game
+    }
+
+    /// Its rules.
+    pub fn variant(&self) -> &Variant {
+        self.start.variant()
+    }
+
+    /// Where it started.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Where it stands.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The [`Position::key`] of each position so far, from the start to the present one.
+    pub fn keys(&self) -> impl DoubleEndedIterator<Item = u64> + ExactSizeIterator {
+        self.visits.iter().map(|visit| visit.key)
+    }
+
+    /// Each move so far, with the position in which it was made.
+    pub fn history(&self) -> impl Iterator<Item = (Position, Move)> {
+        self.moves.iter().scan(self.start.clone(), |position, &mv| {
+            let before = position.clone();
+            position.play_unchecked(mv);
+            Some((before, mv))
+        })
+    }
+
+    /// Makes a legal move. Play may go on past a draw by repetition, move count or material, as real games do.
+    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        self.position.play(mv)?;
+        self.note_move(mv);
+        Ok(())
+    }
+
+    /// Reads a move in SAN or coordinates, and makes it.
+    pub fn play_text(&mut self, text: &str) -> Result<Move, MoveError> {
+        let mv = self.position.parse_move(text)?;
+        self.position.play_unchecked(mv);
+        self.note_move(mv);
+        Ok(mv)
+    }
+
+    /// Hands the move over although the rules allow no pass, as analysis does. It is kept as [`Move::PASS`].
+    pub fn play_null(&mut self) -> Result<(), MoveError> {
+        let position = &self.position;
+        let in_check = in_width!(&position.inner, |tables, board| tables.in_check(board, board.state.turn));
+        let cause = match position.legal_moves()[..] {
+            [Move::PASS] => return self.play(Move::PASS),
+            [] => "the game is over",
+            _ if position.phase() == Phase::Toss => "the coin must be tossed first",
+            _ if in_check => "a null move cannot answer a check",
+            _ => {
+                self.position.play_unchecked(Move::PASS);
+                self.note_move(Move::PASS);
+                return Ok(());
+            }
+        };
+        Err(MoveError::Illegal { text: "--".into(), cause: cause.into() })
+    }
+
+    /// Takes back the last move, and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = *self.moves.last()?;
+        self.truncate(self.moves.len() - 1);
+        Some(last)
+    }
+
+    /// Takes back all moves but the first `plies`.
+    pub fn truncate(&mut self, plies: usize) {
+        self.moves.truncate(plies);
+        self.visits.truncate(self.moves.len() + 1);
+        // Replaying takes microseconds, and spares a copy of every position.
+        self.position = self.start.clone();
+        self.moves.iter().for_each(|&mv| self.position.play_unchecked(mv));
+    }
+
+    /// How the game has ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let repeated = || repetition::outcome(self.position.rules(), self.position.state(), &self.visits);
+        in_width!(&self.position.inner, |tables, board| tables.outcome(board, repeated))
+    }
+
+    fn note_move(&mut self, mv: Move) {
+        self.moves.push(mv);
+        self.note_visit();
+    }
+
+    fn note_visit(&mut self) {
+        self.visits.push(in_width!(&self.position.inner, |tables, board| Visit::of(tables, board)));
+    }
+}

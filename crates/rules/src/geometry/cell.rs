@@ -1,0 +1,20 @@
+/// One cell of a board. Cells are numbered from 0 without gaps, row by row, so every straight line is monotone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The most cells that a board can have.
+    pub const LIMIT: usize = 256;
+
+    /// The cell with this number.
+    #[inline]
+    pub const fn new(index: u8) -> Self {
+        Self(index)
+    }
+
+    /// This cell's number.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}

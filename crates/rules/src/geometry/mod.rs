@@ -1,0 +1,153 @@
+//! Boards: which cells there are, where they lie and what they are called.
+
+mod bits;
+mod cell;
+mod cell_set;
+mod grid;
+
+pub use bits::Bits;
+pub use cell::Cell;
+pub use cell_set::CellSet;
+pub use grid::{Grid, Step};
+
+/// The cells of a board, with their names and places.
+#[derive(Clone, Debug)]
+pub struct Geometry {
+    grid: Grid,
+    files: Vec<char>,
+    rows: i32,
+    /// For each file, the row of its rank 1.
+    first_rows: Vec<i32>,
+    places: Vec<Step>,
+    cell_at_place: Vec<Option<Cell>>,
+}
+
+impl Geometry {
+    /// Keeps the places of a parallelogram for which `keep` holds. Fails with the count if it is 0 or too large.
+    pub(crate) fn new(
+        grid: Grid,
+        files: Vec<char>,
+        rows: i32,
+        first_rows: Vec<i32>,
+        keep: impl Fn(Step) -> bool,
+    ) -> Result<Self, usize> {
+        let width = files.len() as i32;
+        let places: Vec<_> =
+            (0..rows).flat_map(|y| (0..width).map(move |x| Step::new(x, y))).filter(|&p| keep(p)).collect();
+        if places.is_empty() || places.len() > Cell::LIMIT {
+            return Err(places.len());
+        }
+        let mut cell_at_place = vec![None; (width * rows) as usize];
+        for (index, place) in places.iter().enumerate() {
+            cell_at_place[(place.y * width + place.x) as usize] = Some(Cell::new(index as u8));
+        }
+        Ok(Self { grid, files, rows, first_rows, places, cell_at_place })
+    }
+
+    /// How the cells tile the board.
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// The number of cells.
+    pub fn cell_count(&self) -> usize {
+        self.places.len()
+    }
+
+    /// Every cell, in order.
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone + use<> {
+        (0..self.places.len()).map(|index| Cell::new(index as u8))
+    }
+
+    /// The letters of the files, in order.
+    pub fn files(&self) -> &[char] {
+        &self.files
+    }
+
+    /// The highest rank number.
+    pub fn rank_count(&self) -> u32 {
+        self.rows as u32
+    }
+
+    /// The letter of a cell's file.
+    pub fn file(&self, cell: Cell) -> char {
+        self.files[self.place(cell).x as usize]
+    }
+
+    /// The number of a cell's rank, from 1.
+    pub fn rank(&self, cell: Cell) -> u32 {
+        let place = self.place(cell);
+        (place.y - self.first_rows[place.x as usize] + 1) as u32
+    }
+
+    /// A cell's name, such as `e4`.
+    pub fn name(&self, cell: Cell) -> String {
+        format!("{}{}", self.file(cell), self.rank(cell))
+    }
+
+    /// The cell with this name.
+    pub fn cell(&self, name: &str) -> Option<Cell> {
+        let (file, rank) = split_name(name)?;
+        self.cell_on(file, rank)
+    }
+
+    /// The cell on this file and rank.
+    pub fn cell_on(&self, file: char, rank: u32) -> Option<Cell> {
+        let x = self.files.iter().position(|&letter| letter == file)?;
+        let rank = i32::from(u8::try_from(rank).ok().filter(|&rank| rank > 0)?);
+        self.cell_at(Step::new(x as i32, self.first_rows[x] + rank - 1))
+    }
+
+    /// Where a cell's centre is drawn, rightwards and upwards from a1. Squares lie 1 apart. With level ranks,
+    /// neighbours in a rank lie 2 apart and ranks 1; with upright files, neighbours in a file lie 2 apart and files 1.
+    pub fn centre(&self, cell: Cell) -> (i32, i32) {
+        let drawn = self.grid.drawn(self.place(cell));
+        (drawn.x, drawn.y)
+    }
+
+    /// A cell's shade: 0 (dark) or 1 on squares, and 0 to 2 on hexagons.
+    pub fn shade(&self, cell: Cell) -> u8 {
+        let Step { x, y } = self.place(cell);
+        (if self.grid == Grid::Square { (x + y) % 2 } else { (x + y + 1) % 3 }) as u8
+    }
+
+    pub(crate) fn all(&self) -> CellSet {
+        self.cells().collect()
+    }
+
+    pub(crate) fn place(&self, cell: Cell) -> Step {
+        self.places[cell.index()]
+    }
+
+    pub(crate) fn cell_at(&self, Step { x, y }: Step) -> Option<Cell> {
+        let width = self.files.len() as i32;
+        let inside = (0..width).contains(&x) && (0..self.rows).contains(&y);
+        inside.then(|| self.cell_at_place[(y * width + x) as usize]).flatten()
+    }
+
+    pub(crate) fn offset(&self, cell: Cell, step: Step) -> Option<Cell> {
+        self.cell_at(self.place(cell) + step)
+    }
+
+    /// The cells reached by repeating a step, up to an edge or a hole.
+    pub(crate) fn ray(&self, from: Cell, step: Step) -> impl Iterator<Item = Cell> {
+        std::iter::successors(self.offset(from, step), move |&cell| self.offset(cell, step))
+    }
+
+    /// The cells whose centres lie strictly between those of two cells.
+    pub(crate) fn between(&self, from: Cell, to: Cell) -> CellSet {
+        let (step, count) = (self.place(to) - self.place(from)).reduced();
+        (1..count).filter_map(|times| self.offset(from, step * times)).collect()
+    }
+
+    pub(crate) fn names(&self, cells: CellSet) -> Vec<String> {
+        cells.cells().map(|cell| self.name(cell)).collect()
+    }
+}
+
+/// Splits a name such as `e4` into its file and rank, whether or not a board has that cell.
+pub(crate) fn split_name(name: &str) -> Option<(char, u32)> {
+    let file = name.chars().next().filter(char::is_ascii_lowercase)?;
+    let digits = &name[1..];
+    digits.bytes().all(|byte| byte.is_ascii_digit()).then_some((file, digits.parse().ok()?))
+}

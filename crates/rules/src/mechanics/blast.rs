@@ -1,0 +1,86 @@
+//! Captures that explode.
+
+use super::{Mechanic, Shortcuts, capture};
+use crate::file::shape::{BETZA, Key, PIECES, Shape, key};
+use crate::file::{Node, Reader};
+use crate::geometry::{Bits, Cell, CellSet};
+use crate::model::{ArmySet, KindSet, Rules};
+use crate::movegen::{Board, Move, Tables};
+
+#[derive(Clone)]
+pub struct Blast {
+    /// By cell, the cells around it that an explosion there reaches.
+    pub areas: Vec<CellSet>,
+    pub spares: KindSet,
+    pub immune: KindSet,
+}
+
+const KEYS: &[Key] = &[
+    key("reach", BETZA, "The cells around the capture that it reaches, as leaps (default: `K`)."),
+    key("spares", PIECES, "Kinds that are destroyed only when they capture or are captured."),
+    key("immune", PIECES, "Kinds that no explosion destroys, even their own."),
+];
+
+impl Mechanic for Blast {
+    const KEY: Key = key(
+        "blast",
+        Shape::Either(&[Shape::Table(KEYS), Shape::Off]),
+        "Every capture explodes, and destroys the capturer and the men around him.",
+    );
+
+    fn read(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.require_duel(node);
+        reader.refuse_with(node, capture::takes_own_men(&reader.rules), "`own_men`");
+        let grid = reader.rules.geometry.grid();
+        let steps = match node.get("reach") {
+            Some(reach) => reader.leaps(reach),
+            None => [grid.orthogonals(), grid.diagonals()].concat(),
+        };
+        let geometry = &reader.rules.geometry;
+        let area = |cell| steps.iter().filter_map(|&step| geometry.offset(cell, step)).collect();
+        Some(Self {
+            areas: geometry.cells().map(area).collect(),
+            spares: reader.kinds(node.get("spares")),
+            immune: reader.kinds(node.get("immune")),
+        })
+    }
+
+    fn describe(&self, rules: &Rules) -> Vec<String> {
+        let but = if self.spares.any() { format!(", except {}", rules.any_of(self.spares)) } else { String::new() };
+        let royal = rules.royal_name();
+        let mut sentences =
+            vec![format!("A capture explodes: it destroys the capturer and every man around him{but}.")];
+        if self.immune.any() {
+            sentences.push(format!("No explosion destroys {}.", rules.any_of(self.immune)));
+        }
+        if rules.royal.any() {
+            sentences.push(format!(
+                "A move may not destroy its own {royal}, so one who stands next to the enemy's is never in check. \
+                 Destroying the enemy's {royal} is legal even in check."
+            ));
+        }
+        sentences
+    }
+
+    fn restrict(&self, shortcuts: &mut Shortcuts) {
+        (shortcuts.pins, shortcuts.royals_endure, shortcuts.exchanges) = (false, false, false);
+    }
+}
+
+impl Blast {
+    /// Sets off the capture that has just been made, and returns the cells of the bystanders that it destroyed.
+    pub fn explode<B: Bits>(&self, board: &mut Board<B>, mv: Move) -> B {
+        let area = B::narrow(self.areas[mv.target().index()]) & board.occupied();
+        let bystanders = area & !board.kinds(self.spares.with(self.immune));
+        let capturer = B::single(mv.target()) & !board.kinds(self.immune);
+        (bystanders | capturer).cells().for_each(|cell| board.destroy(cell));
+        bystanders
+    }
+
+    /// Whether a capture on this cell would destroy a royal man of the capturer's.
+    #[inline(never)]
+    pub fn shelters<B: Bits>(&self, tables: &Tables<B>, board: &Board<B>, cell: Cell, foes: ArmySet) -> bool {
+        let doomed = B::narrow(self.areas[cell.index()]) & !board.kinds(self.spares.with(self.immune));
+        foes.iter().any(|foe| (tables.royals(board, foe) & doomed).any())
+    }
+}

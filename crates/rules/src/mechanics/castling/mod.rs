@@ -1,0 +1,261 @@
+//! Castling as a table. Orthodox, shuffled and free castling and the king's leap are different rows.
+
+mod rows;
+
+pub use rows::{Row, Wing, Written};
+
+use super::{Mechanic, capture, conquest};
+use crate::file::shape::{BETZA, Key, PIECE, PIECES, Shape, key};
+use crate::file::{Node, Reader};
+use crate::geometry::{Bits, Cell};
+use crate::model::{Army, Kind, KindSet, Man, Rules};
+use crate::movegen::{Board, Candidates, Move, Phase, Sink, Tables, Veto};
+use crate::words;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Fixed,
+    Shuffled,
+    Free,
+    Leap,
+}
+
+#[derive(Clone)]
+pub struct Castling {
+    pub king: Kind,
+    pub partners: KindSet,
+    pub style: Style,
+    /// The number of the first move on which it is allowed.
+    pub from_move: u16,
+    /// Afterwards neither man may attack an enemy.
+    pub harmless: bool,
+    /// By army, and by the cell on which the king stands.
+    rows: [Vec<Vec<Row>>; Army::LIMIT],
+}
+
+const DISTANCES: Shape = Shape::Either(&[Shape::Count(1, 25), Shape::List(&Shape::Count(1, 25))]);
+
+const KEYS: &[Key] = &[
+    key("king", PIECE, "The kind that castles."),
+    key("partners", PIECES, "The kinds that he castles with: the outermost on each rook's line from him at the start."),
+    key(
+        "style",
+        Shape::Choice(&["fixed", "shuffled", "free", "leap"]),
+        "`fixed` (the default): from the start cells. `shuffled`: to the same cells from anywhere on their line, \
+         written king takes partner. `free`: the two cross and land anywhere between their cells. `leap`: the king \
+         leaps alone.",
+    ),
+    key("short", DISTANCES, "How far the king goes towards the nearer partner (default 2), who lands just behind him."),
+    key("long", DISTANCES, "The same for the farther partner."),
+    key(
+        "ways",
+        Shape::Either(&[Shape::Named("ARMY", &Shape::List(&Shape::Text("two moves"))), Shape::Off]),
+        "Instead of distances, each way spelt out as the king's move and the partner's: \"e1g1 h1f1\".",
+    ),
+    key("leap", BETZA, "The leaps of the `leap` style."),
+    key("from_move", Shape::Count(1, 1000), "The number of the first move on which it is allowed."),
+    key("harmless", Shape::Flag, "Afterwards neither of the two may attack an enemy man."),
+];
+
+impl Mechanic for Castling {
+    const KEY: Key = key("castling", Shape::Either(&[Shape::Table(KEYS), Shape::Off]), "A king's special first move.");
+
+    fn read(reader: &mut Reader, node: &Node) -> Option<Self> {
+        let style = match node.text("style") {
+            Some("shuffled") => Style::Shuffled,
+            Some("free") => Style::Free,
+            Some("leap") => Style::Leap,
+            _ => Style::Fixed,
+        };
+        let king = reader.required(node, "king").and_then(|king| reader.kind(king));
+        let partners = if style == Style::Leap { node.get("partners") } else { reader.required(node, "partners") };
+        let mut castling = Self {
+            partners: reader.kinds(partners),
+            king: king?,
+            style,
+            from_move: node.count("from_move").unwrap_or(1) as u16,
+            harmless: node.flag("harmless"),
+            rows: Default::default(),
+        };
+        if castling.partners.meets(reader.rules.royal.with(KindSet::single(castling.king))) {
+            reader.error(partners?, "a partner in castling can be neither royal nor of the king's kind");
+        }
+        castling.rows = rows::build(reader, &castling, node);
+        let takes_partner = castling.rows.iter().flatten().flatten().any(|row| row.written == Written::TakesPartner);
+        let clashes = takes_partner && capture::takes_own_men(&reader.rules);
+        reader.refuse_with(node, clashes, "`own_men`, since it is written as the king taking his partner");
+        Some(castling)
+    }
+
+    fn describe(&self, rules: &Rules) -> Vec<String> {
+        let (king, partner, name) =
+            (&rules.kind(self.king).name, rules.any_of(self.partners), |c| rules.geometry.name(c));
+        let rows = rules.army_ids().flat_map(|army| {
+            let kings = rules.start.men_like(Man::new(army, self.king));
+            kings.cells().flat_map(move |cell| self.rows(army, cell))
+        });
+        let in_start = rows.filter(|row| row.partner.is_none_or(|(from, _)| rules.start.castlers.has(from)));
+        let ways: Vec<_> = in_start
+            .filter_map(|row| Some((row, row.partner?)))
+            .map(|(row, (from, to))| {
+                format!("{}-{} with {}-{}", name(row.king_from), name(row.king_to), name(from), name(to))
+            })
+            .collect();
+        let conditions = "Neither may have moved, the cells that they cross must be empty, and he may not start on, cross or end on an attacked cell.";
+        let mut sentences = vec![match self.style {
+            Style::Fixed if ways.is_empty() => return Vec::new(),
+            Style::Fixed => format!("The {king} may castle with {partner}: {}. {conditions}", words::one_of(ways)),
+            Style::Shuffled => format!(
+                "The {king} may castle with the outermost {} on either side. Wherever they start, they end as in {}. {conditions}",
+                words::one_of(self.partners.iter().map(|kind| &rules.kind(kind).name)),
+                words::one_of(ways)
+            ),
+            Style::Free => format!(
+                "The {king} may castle freely with {partner}: they cross each other, and land anywhere from the one's cell to the other's. {conditions}"
+            ),
+            Style::Leap => format!(
+                "As his first move, a {king} who is not in check may leap to an empty cell ({}). A cell that he passes over must not be attacked; where there are two ways, one safe way is enough.",
+                words::all_of(
+                    rules
+                        .start
+                        .castlers
+                        .cells()
+                        .take(1)
+                        .flat_map(|cell| self.rows(Army::new(0), cell))
+                        .map(|row| name(row.king_to))
+                )
+            ),
+        }];
+        sentences
+            .extend(self.harmless.then(|| "After castling, neither of the two may attack an enemy man.".to_owned()));
+        sentences.extend((self.from_move > 1).then(|| format!("Nobody may castle before move {}.", self.from_move)));
+        sentences
+    }
+}
+
+impl Castling {
+    #[inline(always)]
+    pub fn rows(&self, army: Army, king: Cell) -> &[Row] {
+        self.rows[army.index()].get(king.index()).map_or(&[], Vec::as_slice)
+    }
+
+    /// The row that a castling move of the army to move stands for.
+    #[inline(always)]
+    pub fn row<B: Bits>(&self, board: &Board<B>, mv: Move) -> Option<&Row> {
+        self.rows(board.state.turn, mv.origin()).get(mv.detail())
+    }
+
+    /// An army's king, while he has a right to castle.
+    #[inline(always)]
+    pub fn king_of<B: Bits>(&self, board: &Board<B>, army: Army) -> Option<Cell> {
+        (board.castlers & board.men_like(Man::new(army, self.king))).cells().next()
+    }
+
+    /// How many moves must still pass before any right can be used.
+    #[inline(always)]
+    pub fn moves_to_wait<B: Bits>(&self, board: &Board<B>) -> u16 {
+        if board.castlers.any() { self.from_move.saturating_sub(board.state.move_number) } else { 0 }
+    }
+
+    #[inline(always)]
+    pub fn emit<B: Bits, S: Sink>(&self, candidates: &mut Candidates<B, S>) {
+        let board = candidates.board;
+        let Some(king) = self.king_of(board, board.state.turn) else { return };
+        for (index, row) in self.rows(board.state.turn, king).iter().enumerate() {
+            let has_right = row.partner.is_none_or(|(partner, _)| board.castlers.has(partner));
+            if (B::narrow(row.empty) & candidates.occupied).is_empty() && has_right {
+                self.emit_row(candidates, row, Move::castle(king, row.king_to, index));
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn emit_row<B: Bits, S: Sink>(&self, candidates: &mut Candidates<B, S>, row: &Row, mv: Move) {
+        let Candidates { tables, board, guard, foes, occupied, .. } = *candidates;
+        let is_open =
+            candidates.scope.quiets && candidates.men.has(row.king_from) && candidates.region.has(row.king_to);
+        if !is_open || !self.is_in_season(&tables.rules, board) || guard.evasions != B::FULL {
+            return;
+        }
+        let is_royal = guard.royal.any() || tables.royals(board, board.state.turn).has(row.king_from);
+        if is_royal && self.attacked_cell(tables, board, row, guard.royal.is_empty()).is_some() {
+            return;
+        }
+        if guard.royal.has(row.king_from) && !self.harmless {
+            let partner = row.partner.map_or(B::EMPTY, |(from, to)| B::single(from) ^ B::single(to));
+            if !tables.is_attacked(board, row.king_to, foes, occupied ^ guard.royal ^ partner) {
+                candidates.sink.one(mv);
+            }
+        } else {
+            candidates.emit_doubtful(mv);
+        }
+    }
+
+    pub fn is_in_season<B: Bits>(&self, rules: &Rules, board: &Board<B>) -> bool {
+        let in_opening = matches!(board.state.phase, Phase::Opening { .. });
+        self.moves_to_wait(board) == 0 && !(in_opening && rules.mechanics.opening.as_ref().is_some_and(|o| !o.castling))
+    }
+
+    /// An attacked cell that forbids a row, judged before the move. The king's last cell is judged after it, like that
+    /// of any move, unless there is no check just now.
+    #[inline(always)]
+    pub fn attacked_cell<B: Bits>(
+        &self,
+        tables: &Tables<B>,
+        board: &Board<B>,
+        row: &Row,
+        with_start: bool,
+    ) -> Option<Cell> {
+        let (rules, state) = (&tables.rules, &board.state);
+        let mut cells = B::narrow(row.safe);
+        if with_start {
+            cells.insert(row.king_from);
+        }
+        if conquest::royals_are_capturable(rules, state) {
+            cells.insert(row.king_to);
+        }
+        // Beside the enemy's royal man he may stand on an attacked line, which he must not hide from himself.
+        let lifted = if rules.mechanics.blast.is_some() { B::single(row.king_from) } else { B::EMPTY };
+        let is_unsafe =
+            |&cell: &Cell| tables.is_unsafe(board, cell, state.foes(rules, state.turn), board.occupied() ^ lifted);
+        let ways = B::narrow(row.one_safe);
+        cells
+            .cells()
+            .find(is_unsafe)
+            .or_else(|| ways.cells().next().filter(|_| ways.cells().all(|cell| is_unsafe(&cell))))
+    }
+
+    pub fn veto<B: Bits>(&self, tables: &Tables<B>, before: &Board<B>, mv: Move, after: &Board<B>) -> Option<Veto> {
+        let row = self.row(before, mv).filter(|_| self.harmless)?;
+        let enemies = after.occupied() & !after.armies(after.state.friends(&tables.rules, before.state.turn));
+        let mut castlers = row.partner.map(|(_, to)| to).into_iter().chain([row.king_to]);
+        castlers
+            .any(|cell| (tables.captures_from(after, cell, after.occupied(), B::EMPTY) & enemies).any())
+            .then_some(Veto::CastlersAttack)
+    }
+
+    pub fn apply<B: Bits>(&self, board: &mut Board<B>, mv: Move) {
+        let Some(row) = self.row(board, mv) else { return };
+        let partner = row.partner.and_then(|(from, to)| Some((to, board.remove(from)?)));
+        if let Some(king) = board.remove(row.king_from) {
+            board.put(row.king_to, king);
+        }
+        partner.into_iter().for_each(|(to, man)| board.put(to, man));
+    }
+
+    /// Keeps only the rights for which a king and a partner are both in place, so that equal positions are equal.
+    pub fn drop_broken_rights<B: Bits>(&self, rules: &Rules, board: &mut Board<B>) {
+        let mut kept = B::EMPTY;
+        for army in rules.army_ids() {
+            let partners = board.castlers & board.army(army) & board.kinds(self.partners);
+            for row in self.king_of(board, army).into_iter().flat_map(|king| self.rows(army, king)) {
+                kept |= match row.partner {
+                    Some((partner, _)) if partners.has(partner) => B::single(partner) | B::single(row.king_from),
+                    Some(_) => B::EMPTY,
+                    None => B::single(row.king_from),
+                };
+            }
+        }
+        board.castlers = kept;
+    }
+}

@@ -1,0 +1,94 @@
+//! Limits on giving check, and royal men who may not face each other.
+
+use super::{Mechanic, Shortcuts};
+use crate::file::shape::{Key, Shape, key};
+use crate::file::{Node, Reader};
+use crate::geometry::Bits;
+use crate::model::Rules;
+use crate::model::gait::{Gait, Path, UNLIMITED, Uses};
+use crate::movegen::{Board, Phase, State, Tables, Veto};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Giving {
+    Allowed,
+    OnlyMate,
+    Never,
+}
+
+#[derive(Clone)]
+pub struct Check {
+    pub giving: Giving,
+    pub forbids_facing: bool,
+}
+
+const KEYS: &[Key] = &[
+    key(
+        "giving",
+        Shape::Choice(&["allowed", "only-mate", "never"]),
+        "Whether a move may give check (default: allowed). A mate is a check with no reply by the orthodox rules.",
+    ),
+    key("facing", Shape::Flag, "`false` forbids royal men to stand on an open rook's line with each other."),
+];
+
+impl Mechanic for Check {
+    const KEY: Key = key("check", Shape::Either(&[Shape::Table(KEYS), Shape::Off]), "Rules on check.");
+
+    fn read(reader: &mut Reader, node: &Node) -> Option<Self> {
+        let giving = match node.text("giving") {
+            Some("never") => Giving::Never,
+            Some("only-mate") => Giving::OnlyMate,
+            _ => Giving::Allowed,
+        };
+        let forbids_facing = !node.flag_or("facing", true);
+        if giving != Giving::Allowed || forbids_facing {
+            reader.require_duel(node);
+        }
+        // A royal man who threatens like a rook pins and is avoided like one, so facing needs no code of its own.
+        let threat = |step| Gait::new(step, Path::Ride, UNLIMITED, Uses { only_threatens: true, ..Uses::default() });
+        let lines = reader.rules.geometry.grid().orthogonals();
+        for kind in reader.rules.kinds.iter_mut().filter(|kind| kind.is_royal && forbids_facing) {
+            kind.gaits.extend(lines.iter().copied().map(threat));
+        }
+        Some(Self { giving, forbids_facing })
+    }
+
+    fn describe(&self, rules: &Rules) -> Vec<String> {
+        let royal = rules.royal_name();
+        let giving = match self.giving {
+            Giving::Allowed => None,
+            Giving::OnlyMate => Some("A move may give check only if it mates.".to_owned()),
+            Giving::Never => Some(format!("No move may give check: afterwards no {royal} may be attacked.")),
+        };
+        let facing = format!("A {royal} may not face the enemy's along an open rook's line.");
+        giving.into_iter().chain(self.forbids_facing.then_some(facing)).collect()
+    }
+
+    fn restrict(&self, shortcuts: &mut Shortcuts) {
+        shortcuts.pins &= self.giving == Giving::Allowed;
+    }
+}
+
+#[inline(always)]
+fn giving(rules: &Rules, state: &State) -> Giving {
+    match (state.phase, &rules.mechanics.opening) {
+        (Phase::Opening { .. }, Some(opening)) if !opening.checks => Giving::Never,
+        (Phase::HeadStart { .. }, _) => Giving::Never,
+        _ => rules.mechanics.check.as_ref().map_or(Giving::Allowed, |check| check.giving),
+    }
+}
+
+/// Whether giving check can make a move illegal just now.
+#[inline(always)]
+pub fn is_restricted(rules: &Rules, state: &State) -> bool {
+    giving(rules, state) != Giving::Allowed
+}
+
+#[inline(always)]
+pub fn veto<B: Bits>(tables: &Tables<B>, before: &Board<B>, after: &Board<B>) -> Option<Veto> {
+    let checks = || tables.gives_check(after, before.state.turn);
+    match giving(&tables.rules, &before.state) {
+        Giving::Allowed => None,
+        Giving::Never => checks().then_some(Veto::GivesCheck),
+        Giving::OnlyMate => (checks() && tables.has_reply(after)).then_some(Veto::ChecksWithoutMate),
+    }
+}

@@ -1,0 +1,130 @@
+//! Zones that only some kinds may enter.
+
+use super::Mechanic;
+use crate::file::shape::{Key, PIECES, Shape, key};
+use crate::file::{Node, Reader};
+use crate::geometry::{Bits, Cell, CellSet};
+use crate::model::{Army, KindSet, Man, Rules, Zone};
+use crate::movegen::{Board, Mark, Move};
+use crate::words;
+
+/// One closed zone. Each army's part of it is a place of its own.
+#[derive(Clone)]
+pub struct Area {
+    pub name: String,
+    pub zone: Zone,
+    pub cells: CellSet,
+    pub open_to: KindSet,
+    pub open_to_owner: KindSet,
+    pub no_crossing: KindSet,
+    pub no_return: KindSet,
+}
+
+#[derive(Clone)]
+pub struct Closed {
+    pub areas: Vec<Area>,
+    /// The one area that men may not return to, since they carry marks for only one.
+    one_way: Option<Area>,
+}
+
+const KEYS: &[Key] = &[
+    key("open_to", PIECES, "Kinds that may enter any army's part."),
+    key("open_to_owner", PIECES, "Kinds that may enter their own army's part."),
+    key("no_crossing", PIECES, "Kinds that may not move straight from one army's part to another's."),
+    key("no_return", PIECES, "Kinds whose men may never again enter a part that they have left."),
+];
+
+impl Mechanic for Closed {
+    const KEY: Key = key(
+        "closed",
+        Shape::Named("ZONE", &Shape::Either(&[Shape::Table(KEYS), Shape::Off])),
+        "Named zones that men can neither enter nor ride through, but only leap over, unless the zone is open to them.",
+    );
+
+    fn read(reader: &mut Reader, node: &Node) -> Option<Self> {
+        let mut closed = Self { areas: Vec::new(), one_way: None };
+        for entry in node.entries() {
+            let zone = reader.named_zone(&entry.key, &entry.key_span);
+            let [open_to, open_to_owner, no_crossing, no_return] =
+                ["open_to", "open_to_owner", "no_crossing", "no_return"].map(|key| reader.kinds(entry.get(key)));
+            let name = crate::file::printable(&entry.key);
+            let area = Area { name, zone, cells: zone.anyones(), open_to, open_to_owner, no_crossing, no_return };
+            if no_return.any() && closed.one_way.replace(area.clone()).is_some() {
+                reader.error(entry, "only one closed zone can have `no_return`");
+            }
+            closed.areas.push(area);
+        }
+        Some(closed)
+    }
+
+    fn describe(&self, rules: &Rules) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for area in &self.areas {
+            let (name, one) = (&area.name, words::a(&area.name));
+            let cells = rules.zone_in_words(&area.zone);
+            sentences
+                .push(format!("The {name} is {cells}. Men may leap over it, but not enter it or pass through it."));
+            let exceptions = [
+                (area.open_to, format!("may enter any {name}")),
+                (area.open_to_owner, format!("may enter its own army's {name}")),
+                (area.no_crossing, format!("may not move from one {name} to another")),
+                (area.no_return, format!("may never again enter {one} that it has left")),
+            ];
+            for (kinds, rule) in exceptions.into_iter().filter(|(kinds, _)| kinds.any()) {
+                sentences.push(format!("{} {rule}.", words::capitalised(&rules.any_of(kinds))));
+            }
+        }
+        sentences
+    }
+
+    fn eventful_cells(&self, man: Man) -> CellSet {
+        self.one_way.as_ref().filter(|area| area.no_return.has(man.kind())).map_or(CellSet::EMPTY, |area| area.cells)
+    }
+}
+
+impl Area {
+    pub fn barred_to(&self, man: Man) -> CellSet {
+        match man.kind() {
+            kind if self.open_to.has(kind) => CellSet::EMPTY,
+            kind if self.open_to_owner.has(kind) => self.cells & !self.zone.of::<CellSet>(man.army()),
+            _ => self.cells,
+        }
+    }
+
+    pub fn forbidden_from(&self, man: Man, from: Cell) -> CellSet {
+        let part = self.zone.owner_of(from).filter(|_| self.no_crossing.has(man.kind()));
+        part.map_or(CellSet::EMPTY, |army| self.cells & !self.zone.of::<CellSet>(army))
+    }
+}
+
+impl Closed {
+    pub fn barred_to(&self, man: Man) -> CellSet {
+        self.areas.iter().fold(CellSet::EMPTY, |cells, area| cells | area.barred_to(man))
+    }
+
+    pub fn forbidden_from(&self, man: Man, from: Cell) -> CellSet {
+        self.areas.iter().fold(CellSet::EMPTY, |cells, area| cells | area.forbidden_from(man, from))
+    }
+
+    pub fn one_way(&self) -> Option<&Area> {
+        self.one_way.as_ref()
+    }
+
+    /// The men who may not enter a cell because they once left its part of the zone.
+    #[inline(always)]
+    pub fn shut_out_of<B: Bits>(&self, board: &Board<B>, cell: Cell) -> B {
+        let part = self.one_way.as_ref().filter(|area| area.cells.has(cell)).and_then(|area| area.zone.owner_of(cell));
+        part.map_or(B::EMPTY, |army| board.with_mark(Mark::has_left(army)))
+    }
+
+    #[inline]
+    pub fn note_move<B: Bits>(&self, board: &mut Board<B>, mv: Move, to: Cell) {
+        let (Some(area), Some(man)) = (&self.one_way, board.man_at(to)) else { return };
+        if area.no_return.has(man.kind()) {
+            let left = area.zone.owner_of(mv.origin()).filter(|&army| area.zone.owner_of(to) != Some(army));
+            left.into_iter().for_each(|army| board.mark(to, Mark::has_left(army)));
+        } else if mv.promotion().is_some() {
+            (0..Army::LIMIT).for_each(|army| board.unmark(B::single(to), Mark::has_left(Army::new(army))));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! While three or more play, royal men can be captured, and their captor takes command.
+
+use super::{Mechanic, Shortcuts, capture};
+use crate::file::shape::{Key, Shape, ZONE, key};
+use crate::file::{Node, Reader};
+use crate::geometry::{Bits, Cell};
+use crate::model::{Army, Rules, Seat, Zone};
+use crate::movegen::{Board, Move, State, Tables, Veto};
+
+#[derive(Clone)]
+pub struct Conquest {
+    pub sanctuary: Zone,
+}
+
+const KEYS: &[Key] = &[key("sanctuary", ZONE, "Cells that a royal man may not leave for an attacked one.")];
+
+impl Mechanic for Conquest {
+    const KEY: Key = key(
+        "conquest",
+        Shape::Either(&[Shape::Table(KEYS), Shape::Off]),
+        "While three or more play, there is no check, and whoever captures a royal man commands his player's armies.",
+    );
+
+    fn read(reader: &mut Reader, node: &Node) -> Option<Self> {
+        let rules = &reader.rules;
+        let has_teams = rules.seat_ids().any(|seat| usize::from(rules.team(seat)) != seat.index());
+        let (has_blast, takes_own_men) = (rules.mechanics.blast.is_some(), capture::takes_own_men(rules));
+        reader.refuse_with(node, has_teams, "partners");
+        reader.refuse_with(node, has_blast, "`blast`");
+        reader.refuse_with(node, takes_own_men, "`own_men`");
+        Some(Self { sanctuary: reader.optional_zone(node, "sanctuary").unwrap_or(Zone::NOWHERE) })
+    }
+
+    fn describe(&self, rules: &Rules) -> Vec<String> {
+        let royal = rules.royal_name();
+        let mut sentences = Vec::new();
+        if rules.seats.len() > 2 {
+            sentences.push(format!(
+                "While three or more play, there is no check. Whoever captures a {royal} takes command of every army \
+                 of its player, who is out. Those armies keep their colour, direction and turn."
+            ));
+            if self.sanctuary != Zone::NOWHERE {
+                let zone = rules.zone_in_words(&self.sanctuary);
+                sentences.push(format!("Even then a {royal} may not move from {zone} to a cell where he is attacked."));
+            }
+        }
+        sentences.push(format!(
+            "When two play, a move may not leave its army's {royal} attacked, nor newly expose another of its player's. \
+             An army with no move passes, unless it is mated or its player has no other men."
+        ));
+        sentences
+    }
+
+    fn restrict(&self, shortcuts: &mut Shortcuts) {
+        shortcuts.null_move = false;
+    }
+}
+
+impl Conquest {
+    /// Who commands the armies once the army to move has captured on a cell.
+    #[inline]
+    pub fn commanders_after_capture<B: Bits>(
+        &self,
+        rules: &Rules,
+        board: &Board<B>,
+        cell: Cell,
+    ) -> [Option<Seat>; Army::LIMIT] {
+        let state = &board.state;
+        let beaten =
+            board.man_at(cell).filter(|man| rules.royal.has(man.kind())).and_then(|man| state.commander(man.army()));
+        state.commanders.map(|seat| if seat.is_some() && seat == beaten { state.commander(state.turn) } else { seat })
+    }
+}
+
+#[inline(always)]
+pub fn royals_are_capturable(rules: &Rules, state: &State) -> bool {
+    rules.mechanics.conquest.is_some() && state.playing().count() > 2
+}
+
+#[inline]
+pub fn in_sanctuary<B: Bits>(rules: &Rules, army: Army, royals: B) -> bool {
+    rules.mechanics.conquest.as_ref().is_some_and(|conquest| (conquest.sanctuary.of::<B>(army) & royals).any())
+}
+
+pub fn sanctuary_veto<B: Bits>(tables: &Tables<B>, before: &Board<B>, mv: Move, after: &Board<B>) -> Option<Veto> {
+    let (rules, army) = (&tables.rules, before.state.turn);
+    let leaves = in_sanctuary(rules, army, tables.royals(before, army) & B::single(mv.from()?));
+    let end = mv.exit().unwrap_or(mv.target());
+    (leaves && tables.is_attacked(after, end, after.state.foes(rules, army), after.occupied()))
+        .then_some(Veto::LeavesSanctuaryIntoAttack)
+}

@@ -1,0 +1,143 @@
+//! Ending when an army has too few men of some kind, or only its royal man.
+
+use super::{LOSS, RESULT, Verdict, latest_first, read_result, result_in_words};
+use crate::file::shape::{Key, PIECE, PIECES, Shape, key};
+use crate::file::{Node, Reader};
+use crate::geometry::Bits;
+use crate::model::{Army, KindSet, Man, Rules};
+use crate::movegen::Board;
+use crate::referee::Reason;
+use crate::words;
+
+const RESULT_KEY: Key = key("result", RESULT, "For the army that is so reduced (default: loss).");
+
+const KEYS: &[Key] = &[
+    key(
+        "pieces",
+        Shape::Either(&[PIECE, Shape::List(&PIECES)]),
+        "The kinds, each counted by itself; those in an inner list together. `\"all\"` counts all men together.",
+    ),
+    key("count", Shape::Count(0, 255), "It ends when this many or fewer are left, in hand included (default 0)."),
+    key("opponent_count", Shape::Count(0, 255), "But only while the opponent has at least this many."),
+    key("reply", Shape::Flag, "An army that is to move first gets the chance to bring the opponent below that count."),
+    key("last_is_royal", Shape::Flag, "The last men before that are royal, so the end comes by mate or an explosion."),
+    RESULT_KEY,
+];
+
+const BARE_KEYS: &[Key] =
+    &[RESULT_KEY, key("reply", Shape::Flag, "If its next move bares the opponent too, the rule applies to neither.")];
+
+pub const KEY: Key =
+    key("extinction", Shape::Either(&[Shape::Table(KEYS), Shape::Off]), "An end by losing the men of some kind.");
+pub const BARE_KEY: Key =
+    key("bare", Shape::Either(&[Shape::Table(BARE_KEYS), Shape::Off]), "An end when an army is down to one man.");
+
+#[derive(Clone)]
+pub struct Extinction {
+    /// Each is counted by itself.
+    pub groups: Vec<KindSet>,
+    pub counts_all_men: bool,
+    pub count: u32,
+    pub opponent_count: u32,
+    pub reply: bool,
+    pub last_is_royal: bool,
+    pub score: f64,
+    reason: Reason,
+}
+
+impl Extinction {
+    pub(super) fn read(reader: &mut Reader, node: &Node) -> Self {
+        let pieces = reader.required(node, "pieces").map_or(&[][..], Node::items);
+        let groups: Vec<_> = pieces.iter().take(64).map(|group| reader.kinds(Some(group))).collect();
+        for key in ["opponent_count", "reply"].into_iter().filter_map(|key| node.get(key)) {
+            reader.require_duel(key);
+        }
+        Self {
+            counts_all_men: groups.iter().any(|group| group.count() == reader.rules.kinds.len()),
+            groups,
+            count: node.count("count").unwrap_or(0),
+            opponent_count: node.count("opponent_count").unwrap_or(0),
+            reply: node.flag("reply"),
+            last_is_royal: node.flag("last_is_royal"),
+            score: read_result(node, "result", LOSS),
+            reason: Reason::Extinction,
+        }
+    }
+
+    pub(super) fn read_bare(reader: &mut Reader, node: &Node) -> Self {
+        let reply = node.get("reply").inspect(|reply| reader.require_duel(reply)).is_some();
+        Self {
+            groups: vec![reader.rules.kind_ids().collect()],
+            counts_all_men: true,
+            count: 1,
+            opponent_count: if reply { 2 } else { 0 },
+            reply,
+            last_is_royal: false,
+            score: read_result(node, "result", LOSS),
+            reason: Reason::BareKing,
+        }
+    }
+
+    #[inline(always)]
+    fn on_board<B: Bits>(&self, board: &Board<B>, army: Army, group: KindSet) -> B {
+        if self.counts_all_men && self.groups.len() == 1 {
+            board.army(army)
+        } else {
+            board.army(army) & board.kinds(group)
+        }
+    }
+
+    /// How many men of a group an army has, on the board and in hand.
+    #[inline(always)]
+    pub fn men<B: Bits>(&self, rules: &Rules, board: &Board<B>, army: Army, group: KindSet) -> u32 {
+        let held = group.iter().map(|kind| u32::from(board.in_hand(Man::new(army, kind))));
+        self.on_board(board, army, group).count() + if rules.mechanics.hands.is_some() { held.sum() } else { 0 }
+    }
+
+    /// The men on the board whose loss would leave too few of their group.
+    #[inline(never)]
+    pub fn last_men<B: Bits>(&self, board: &Board<B>, army: Army) -> B {
+        let groups = self.groups.iter().map(|&group| self.on_board(board, army, group));
+        groups.filter(|men| men.count() <= self.count + 1).fold(B::EMPTY, |all, men| all | men)
+    }
+
+    #[inline]
+    pub(super) fn verdict<B: Bits>(&self, rules: &Rules, board: &Board<B>) -> Option<Verdict> {
+        if self.last_is_royal && rules.mechanics.blast.is_none() {
+            return None;
+        }
+        let army = latest_first(rules, &board.state).find(|&army| {
+            let needed = self.opponent_count + u32::from(self.reply && army == board.state.turn);
+            self.groups.iter().any(|&group| {
+                self.men(rules, board, army, group) <= self.count
+                    && self.men(rules, board, rules.next(army), group) >= needed
+            })
+        })?;
+        Some(Verdict::new(rules, &board.state, self.reason, army, self.score))
+    }
+
+    pub(super) fn describe(&self, rules: &Rules) -> String {
+        let result = result_in_words(self.score);
+        if self.reason == Reason::BareKing {
+            let unless = if self.reply { ", unless its next move bares the opponent too" } else { "" };
+            return format!("An army that is down to its {} {result}{unless}.", rules.royal_name());
+        }
+        let group = |group: &KindSet| match group.count() {
+            count if count == rules.kinds.len() => "man".to_owned(),
+            _ => group.iter().map(|kind| rules.kind(kind).name.as_str()).collect::<Vec<_>>().join("/"),
+        };
+        let kinds = words::one_of(self.groups.iter().map(group));
+        if self.last_is_royal {
+            return format!("Once an army has no more than {} {kinds}, each such man is royal.", self.count + 1);
+        }
+        let few = if self.count == 0 { "no".to_owned() } else { format!("no more than {}", self.count) };
+        let but = match self.opponent_count {
+            0 => String::new(),
+            count => format!(
+                ", if the opponent {} at least {count}",
+                if self.reply { "keeps after its reply" } else { "has" }
+            ),
+        };
+        format!("An army that has {few} {kinds} left {result}{but}.")
+    }
+}

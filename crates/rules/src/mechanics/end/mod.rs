@@ -1,0 +1,263 @@
+//! The ways in which a game ends.
+
+mod checks;
+mod extinction;
+mod goal;
+
+pub use checks::Checks;
+pub use extinction::Extinction;
+pub use goal::Goal;
+
+use super::{Shortcuts, capture};
+use crate::file::shape::{Key, Shape, key};
+use crate::file::{Node, Reader};
+use crate::geometry::Bits;
+use crate::model::{Army, Rules, Seat};
+use crate::movegen::{Board, Phase, State, Tables};
+use crate::referee::Reason;
+use crate::words;
+
+pub const WIN: f64 = 1.0;
+pub const DRAW: f64 = 0.5;
+pub const LOSS: f64 = 0.0;
+
+const RESULT: Shape = Shape::Either(&[Shape::Choice(&["win", "draw", "loss"]), Shape::Number(0.0, 1.0)]);
+
+const REPETITION_KEYS: &[Key] = &[
+    key("count", Shape::Count(2, 100), "How often a position must occur (default 3)."),
+    key("result", RESULT, "For the army that repeats it (default: draw)."),
+    key("result_for", Shape::Text("an army"), "The result is this army's, whoever repeats."),
+    key("perpetual_check_loses", Shape::Flag, "An army that gave check with every move of the repetition loses."),
+];
+
+const KEYS: &[Key] = &[
+    key("checkmate", RESULT, "The result for an army that is in check and has no move (default: loss)."),
+    key("stalemate", RESULT, "The result for an army that has no move and is not in check (default: draw)."),
+    key("repetition", Shape::Either(&[Shape::Table(REPETITION_KEYS), Shape::Off]), "Default: the third is a draw."),
+    key(
+        "quiet_plies",
+        Shape::Either(&[Shape::Count(1, 10_000), Shape::Off]),
+        "A draw after this many plies with no capture and no move that `restarts_count` (default 100).",
+    ),
+    key("insufficient_material", Shape::Flag, "A draw as soon as neither side's men could ever win by these rules."),
+    extinction::KEY,
+    extinction::BARE_KEY,
+    goal::KEY,
+    checks::KEY,
+];
+
+pub const KEY: Key = key(
+    "end",
+    Shape::Table(KEYS),
+    "How the game ends. A result is an army's owner's: a word, or his score, of which the other side gets the rest.",
+);
+
+/// A game's end, as one seat's score. The seat's team shares it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Verdict {
+    pub reason: Reason,
+    /// The army to which the rule applied.
+    pub army: Army,
+    pub seat: Seat,
+    pub score: f64,
+}
+
+impl Verdict {
+    pub fn new(rules: &Rules, state: &State, reason: Reason, army: Army, score: f64) -> Self {
+        let conqueror = state.commander(army).filter(|_| rules.mechanics.conquest.is_some());
+        Self { reason, army, seat: conqueror.unwrap_or(rules.army(army).owner), score }
+    }
+
+    /// What any seat scores. If several teams outlast a loser, they share a draw.
+    pub fn score_of(&self, rules: &Rules, state: &State, seat: Seat) -> f64 {
+        let is_rival = |seat| rules.team(seat) != rules.team(self.seat);
+        let has_other_rivals =
+            state.playing().iter().any(|other| is_rival(other) && rules.team(other) != rules.team(seat));
+        match 1.0 - self.score {
+            _ if !is_rival(seat) => self.score,
+            _ if !state.playing().has(seat) => LOSS,
+            rest if has_other_rivals => rest.min(DRAW),
+            rest => rest,
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Repetition {
+    pub count: u32,
+    pub score: f64,
+    pub score_for: Option<Army>,
+    pub perpetual_check_loses: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Endings {
+    pub checkmate: f64,
+    pub stalemate: f64,
+    pub repetition: Option<Repetition>,
+    pub quiet_plies: Option<u16>,
+    pub insufficient_material: bool,
+    pub extinction: Option<Extinction>,
+    pub bare: Option<Extinction>,
+    pub goal: Option<Goal>,
+    pub checks: Option<Checks>,
+}
+
+fn read_result(table: &Node, key: &str, default: f64) -> f64 {
+    match table.text(key) {
+        Some("win") => WIN,
+        Some("loss") => LOSS,
+        Some(_) => DRAW,
+        None => table.get(key).and_then(Node::as_number).unwrap_or(default),
+    }
+}
+
+/// "wins", "loses", "draws" or "scores 0.25".
+fn result_in_words(score: f64) -> String {
+    match score {
+        WIN => "wins".into(),
+        LOSS => "loses".into(),
+        DRAW => "draws".into(),
+        _ => format!("scores {score}"),
+    }
+}
+
+impl Endings {
+    pub(super) fn read(reader: &mut Reader) -> Self {
+        let nothing = Node::from_document(&Default::default(), 0);
+        let node = reader.document.get(KEY.name).unwrap_or(&nothing);
+        let unless_off = |key| Some(node.written(key).unwrap_or(&nothing)).filter(|value| !value.is_off());
+        Self {
+            checkmate: read_result(node, "checkmate", LOSS),
+            stalemate: read_result(node, "stalemate", DRAW),
+            repetition: unless_off("repetition").map(|repetition| Repetition {
+                count: repetition.count("count").unwrap_or(3),
+                score: read_result(repetition, "result", DRAW),
+                score_for: repetition.get("result_for").and_then(|army| reader.army(army)),
+                perpetual_check_loses: repetition.flag("perpetual_check_loses"),
+            }),
+            quiet_plies: unless_off("quiet_plies").map(|plies| plies.as_count().unwrap_or(100) as u16),
+            insufficient_material: node.flag("insufficient_material"),
+            extinction: node.get("extinction").map(|node| Extinction::read(reader, node)),
+            bare: node.get("bare").map(|node| Extinction::read_bare(reader, node)),
+            goal: node.get("goal").and_then(|node| Goal::read(reader, node)),
+            checks: node.get("checks").and_then(|node| Checks::read(reader, node)),
+        }
+    }
+
+    /// Whether a game can end while the army to move still has moves.
+    pub fn can_be_sudden(&self) -> bool {
+        self.extinction.is_some() || self.bare.is_some() || self.goal.is_some() || self.checks.is_some()
+    }
+
+    /// The rule by which the last men of some kinds are royal.
+    #[inline(always)]
+    pub fn last_royals(&self) -> Option<&Extinction> {
+        self.extinction.as_ref().filter(|extinction| extinction.last_is_royal)
+    }
+
+    /// Whether being left with fewer men is a way to win.
+    pub fn rewards_losses(&self) -> bool {
+        [&self.extinction, &self.bare].into_iter().flatten().any(|rule| rule.score > DRAW && rule.counts_all_men)
+    }
+
+    pub(super) fn restrict(&self, rules: &Rules, shortcuts: &mut Shortcuts) {
+        if self.last_royals().is_some() {
+            (shortcuts.pins, shortcuts.royals_endure) = (false, false);
+            // A capture can make a bystander royal: one's own, or an enemy whom one may not check.
+            shortcuts.screen &=
+                !capture::takes_own_men(rules) && rules.mechanics.check.is_none() && rules.mechanics.opening.is_none();
+        }
+        shortcuts.null_move &= self.stalemate <= DRAW && self.checkmate < DRAW && !self.rewards_losses();
+        shortcuts.exchanges &= !self.rewards_losses();
+    }
+
+    pub(crate) fn describe(&self, rules: &Rules) -> Vec<String> {
+        let mut sentences = Vec::new();
+        let can_be_checked = rules.royal.any() || self.last_royals().is_some();
+        if can_be_checked
+            && rules.mechanics.check.as_ref().is_none_or(|check| check.giving != super::check::Giving::Never)
+        {
+            sentences.push(format!(
+                "Checkmate: an army that is in check and has no move {}.",
+                result_in_words(self.checkmate)
+            ));
+        }
+        if !rules.mechanics.turns.as_ref().is_some_and(|turns| turns.passes_when_stuck) {
+            let otherwise = if sentences.is_empty() { "" } else { " but is not in check" };
+            sentences
+                .push(format!("Stalemate: an army that has no move{otherwise} {}.", result_in_words(self.stalemate)));
+        }
+        sentences.extend([&self.extinction, &self.bare].into_iter().flatten().map(|rule| rule.describe(rules)));
+        sentences.extend(self.goal.iter().map(|goal| goal.describe(rules)));
+        sentences.extend(self.checks.iter().map(Checks::describe));
+        if let Some(repetition) = &self.repetition {
+            let who =
+                repetition.score_for.map_or("the army that repeated it".to_owned(), |army| rules.army_title(army));
+            let result = match repetition.score {
+                DRAW => "the game is drawn".to_owned(),
+                score => format!("{who} {}", result_in_words(score)),
+            };
+            let perpetual =
+                if repetition.perpetual_check_loses { " But an army that checked throughout loses." } else { "" };
+            sentences.push(format!("When a position occurs {} times, {result}.{perpetual}", repetition.count));
+        }
+        if let Some(plies) = self.quiet_plies {
+            use crate::model::Restarts::{Always, Forward};
+            let moves = [(Always, "move"), (Forward, "forward move")].into_iter().filter_map(|(restarts, noun)| {
+                let kinds = rules.kinds_where(|kind| kind.restarts == restarts);
+                kinds.any().then(|| format!("{noun} of {}", rules.any_of(kinds)))
+            });
+            let events = words::one_of(["capture".to_owned()].into_iter().chain(moves));
+            sentences.push(format!("The game is drawn after {plies} plies (single moves) with no {events}."));
+        }
+        sentences
+            .extend(self.insufficient_material.then(|| "It is drawn when neither side has the men to win.".to_owned()));
+        sentences
+    }
+}
+
+impl<B: Bits> Tables<B> {
+    /// The end of a game that is over whether or not the army to move has moves.
+    #[inline]
+    pub fn sudden_end(&self, board: &Board<B>) -> Option<Verdict> {
+        let (end, state) = (&self.rules.mechanics.end, &board.state);
+        if state.phase == Phase::Conceded {
+            let (army, seat) = self.rules.army_ids().find_map(|army| Some((army, state.commander(army)?)))?;
+            return Some(Verdict { reason: Reason::Resignation, army, seat, score: WIN });
+        }
+        let by_loss = |rule: &Option<Extinction>| rule.as_ref()?.verdict(&self.rules, board);
+        by_loss(&end.extinction)
+            .or_else(|| by_loss(&end.bare))
+            .or_else(|| end.checks.as_ref()?.verdict(&self.rules, state))
+            .or_else(|| end.goal.as_ref()?.verdict(self, board))
+    }
+
+    /// The end of a game in which the army to move has no legal move.
+    pub fn verdict_without_moves(&self, board: &Board<B>) -> Verdict {
+        let (rules, state, army) = (&self.rules, &board.state, board.state.turn);
+        if let Some(verdict) = self.sudden_end(board) {
+            return verdict;
+        }
+        if !self.in_check(board, army) {
+            return Verdict::new(rules, state, Reason::Stalemate, army, rules.mechanics.end.stalemate);
+        }
+        let mated = Verdict::new(rules, state, Reason::Checkmate, army, rules.mechanics.end.checkmate);
+        // Among three or more sides, the one that gives the mate is the winner.
+        let checks = |&foe: &Army| {
+            let by = crate::model::ArmySet::single(foe);
+            self.royals(board, army).cells().any(|cell| self.is_attacked(board, cell, by, board.occupied()))
+        };
+        match state.foes(rules, army).iter().find(checks).filter(|_| !rules.is_duel() && mated.score == LOSS) {
+            Some(foe) => Verdict { army, ..Verdict::new(rules, state, Reason::Checkmate, foe, WIN) },
+            None => mated,
+        }
+    }
+}
+
+/// The armies in the order in which an ending looks at them: the one that has just had its turn first.
+#[inline(always)]
+fn latest_first(rules: &Rules, state: &State) -> impl Iterator<Item = Army> {
+    let armies = std::iter::successors(Some(rules.previous(state.turn)), |&army| Some(rules.next(army)));
+    armies.take(rules.armies.len()).filter(|&army| state.commander(army).is_some())
+}

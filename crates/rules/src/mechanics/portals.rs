@@ -1,0 +1,79 @@
+//! Cells from which some kinds may go on at once to any empty cell.
+
+use super::{Mechanic, Shortcuts, capture};
+use crate::file::shape::{Key, PIECES, Shape, ZONE, key};
+use crate::file::{Node, Reader};
+use crate::geometry::{Bits, CellSet};
+use crate::model::{KindSet, Man, Rules, Zone};
+use crate::movegen::{Board, Move, MoveKind, Tables};
+use crate::words;
+
+#[derive(Clone)]
+pub struct Portals {
+    pub zone: Zone,
+    pub users: KindSet,
+    pub exits: Zone,
+}
+
+const KEYS: &[Key] = &[
+    key("zone", ZONE, "The portals."),
+    key("used_by", PIECES, "The kinds that may use them."),
+    key("exits", ZONE, "Where they may go on to (default: any empty cell that they may enter)."),
+];
+
+impl Mechanic for Portals {
+    const KEY: Key = key(
+        "portals",
+        Shape::Either(&[Shape::Table(KEYS), Shape::Off]),
+        "Cells from which a man who arrives may go on at once to an empty cell.",
+    );
+
+    fn read(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.refuse_with(node, capture::has_fouls(&reader.rules), "`fouls`");
+        reader.refuse_with(node, reader.rules.mechanics.blast.is_some(), "`blast`");
+        let [zone, users] = ["zone", "used_by"].map(|key| reader.required(node, key));
+        let exits = reader.optional_zone(node, "exits").unwrap_or(Zone::EVERYWHERE);
+        Some(Self { users: reader.kinds(users), exits, zone: reader.zone(zone?) })
+    }
+
+    fn describe(&self, rules: &Rules) -> Vec<String> {
+        let (who, zone) = (words::capitalised(&rules.any_of(self.users)), rules.zone_in_words(&self.zone));
+        let exits = if self.exits == Zone::EVERYWHERE {
+            String::new()
+        } else {
+            format!(" of {}", rules.zone_in_words(&self.exits))
+        };
+        vec![format!(
+            "{who} whose move ends on a portal ({zone}) may go on at once to any empty cell{exits} that it may enter."
+        )]
+    }
+
+    fn restrict(&self, shortcuts: &mut Shortcuts) {
+        shortcuts.pins = false;
+    }
+
+    fn eventful_cells(&self, man: Man) -> CellSet {
+        if self.users.has(man.kind()) { self.zone.of(man.army()) } else { CellSet::EMPTY }
+    }
+}
+
+impl Portals {
+    pub fn emit_exits<B: Bits>(
+        &self,
+        tables: &Tables<B>,
+        board: &Board<B>,
+        man: Man,
+        mv: Move,
+        emit: &mut impl FnMut(Move),
+    ) {
+        if !self.eventful_cells(man).has(mv.target()) || mv.kind() != MoveKind::Step || mv.promotion().is_some() {
+            return;
+        }
+        let empty = (tables.cells & !board.occupied() | B::single(mv.origin())) & !B::single(mv.target());
+        let mut exits = empty & self.exits.of(man.army()) & tables.mover(man).allowed;
+        if let Some(closed) = &tables.rules.mechanics.closed {
+            exits &= !B::narrow(closed.barred_to(man) | closed.eventful_cells(man));
+        }
+        exits.cells().for_each(|exit| emit(mv.going_on_to(exit)));
+    }
+}

@@ -1,0 +1,127 @@
+//! A man becomes another kind on reaching a zone.
+
+use crate::file::shape::{CELLS, CELLS_BY_ARMY, Key, PIECE, PIECES, Shape, ZONE, key};
+use crate::file::{Node, Reader};
+use crate::geometry::{Bits, CellSet};
+use crate::model::{Army, Kind, Man, Rules, Zone};
+use crate::movegen::{Board, Move};
+use crate::words;
+
+const KEYS: &[Key] = &[
+    key("zone", ZONE, "Where it promotes (default: `far-edge`)."),
+    key(
+        "to",
+        Shape::Either(&[PIECE, Shape::List(&PIECE), Shape::Named("ARMY", &PIECES)]),
+        "What it may become. Becoming its own promoted form is written with a plus.",
+    ),
+    key(
+        "optional",
+        Shape::Either(&[Shape::Flag, CELLS, CELLS_BY_ARMY]),
+        "Whether it may stay as it is: anywhere, on the cells of a zone, or (the default) nowhere.",
+    ),
+    key("on_leaving", Shape::Flag, "A move that starts in the zone promotes too."),
+    key("only_lost", Shape::Flag, "It may become only a kind of which its army has fewer than at the start."),
+];
+
+pub const KEY: Key = key("promotion", Shape::Either(&[Shape::Table(KEYS), Shape::Off]), "How it promotes.");
+pub const LIMIT_KEY: Key =
+    key("limit", Shape::Count(0, 256), "No promotion may give an army more than this many of it on the board.");
+
+#[derive(Clone, Debug)]
+pub struct Promotion {
+    pub zone: Zone,
+    pub choices: [Vec<Kind>; Army::LIMIT],
+    /// Where the man may stay as he is.
+    pub optional: Zone,
+    pub on_leaving: bool,
+    pub only_lost: bool,
+}
+
+impl Promotion {
+    pub(crate) fn read(reader: &mut Reader, kind: Kind, piece: &Node) -> Option<Self> {
+        let node = piece.get("promotion")?;
+        let zone = reader.optional_zone(node, "zone").unwrap_or_else(|| reader.term("far-edge", &node.key_span));
+        let optional =
+            if node.flag("optional") { Some(Zone::EVERYWHERE) } else { reader.optional_zone(node, "optional") };
+        let to = reader.required(node, "to")?;
+        let choices = reader.by_army(to, Reader::kind_list);
+        for list in &choices {
+            let is_plus = |choice| is_written_with_plus(&reader.rules, kind, choice);
+            let letter = |choice| (!is_plus(choice)).then_some(reader.rules.kind(choice).letter);
+            if list.contains(&kind) {
+                reader.error(to, format!("the {} cannot promote to itself; use `optional`", piece.key));
+            } else if list.iter().any(|&a| list.iter().any(|&b| a != b && letter(a) == letter(b))) {
+                reader.error(to, "two of these pieces have the same letter, so a move could not tell them apart");
+            }
+        }
+        Some(Self {
+            zone,
+            choices,
+            optional: optional.unwrap_or(Zone::NOWHERE),
+            on_leaving: node.flag("on_leaving"),
+            only_lost: node.flag("only_lost"),
+        })
+    }
+
+    pub(crate) fn eventful_cells(&self, army: Army) -> [CellSet; 2] {
+        [if self.on_leaving { self.zone.of(army) } else { CellSet::EMPTY }, self.zone.of(army)]
+    }
+
+    #[inline]
+    pub fn applies(&self, army: Army, mv: Move) -> bool {
+        self.zone.has(army, mv.target()) || self.on_leaving && self.zone.has(army, mv.origin())
+    }
+
+    /// Emits the move with each promotion that is open to it, and without one if it may do without.
+    #[inline]
+    pub fn emit<B: Bits>(&self, rules: &Rules, board: &Board<B>, army: Army, mv: Move, mut emit: impl FnMut(Move)) {
+        let applies = self.applies(army, mv);
+        for &kind in self.choices[army.index()].iter().filter(|_| applies) {
+            let man = Man::new(army, kind);
+            let within_limit = rules.kind(kind).limit.is_none_or(|limit| board.men_like(man).count() < limit);
+            if within_limit && (!self.only_lost || is_lost(rules, board, man)) {
+                emit(mv.promoting(kind));
+            }
+        }
+        if !applies || self.optional.has(army, mv.target()) {
+            emit(mv);
+        }
+    }
+
+    pub(crate) fn describe(&self, rules: &Rules) -> String {
+        let names =
+            |army: Army| words::a(&words::one_of(self.choices[army.index()].iter().map(|&k| &rules.kind(k).name)));
+        let armies = rules.army_ids().filter(|army| !self.choices[army.index()].is_empty());
+        let choices = if rules.army_ids().all(|army| self.choices[army.index()] == self.choices[0]) {
+            names(Army::new(0))
+        } else {
+            words::all_of(armies.map(|army| format!("{} ({})", names(army), rules.army_title(army))))
+        };
+        let forced = Zone::from_fn(|army| self.zone.of::<CellSet>(army) & !self.optional.of::<CellSet>(army));
+        let when = if self.on_leaving { "On a move into, within or out of" } else { "On reaching" };
+        let verb = if forced == self.zone { "must" } else { "may" };
+        let lost = if self.only_lost { ", if its army has lost one" } else { "" };
+        let must = match forced {
+            _ if forced == self.zone || forced == Zone::NOWHERE => String::new(),
+            _ => format!(" It must on {}.", rules.zone_in_words(&forced)),
+        };
+        format!("{when} {} it {verb} become {choices}{lost}.{must}", rules.zone_in_words(&self.zone))
+    }
+}
+
+/// Whether an army has fewer such men on the board than it started with.
+pub fn is_lost<B: Bits>(rules: &Rules, board: &Board<B>, man: Man) -> bool {
+    board.men_like(man).count() < rules.start.men_like(man).count()
+}
+
+/// Whether `to` is the promoted form of `from`.
+pub fn is_written_with_plus(rules: &Rules, from: Kind, to: Kind) -> bool {
+    rules.kind(to).is_promoted_form && rules.kind(to).letter == rules.kind(from).letter
+}
+
+pub fn changes_royalty(rules: &Rules) -> bool {
+    rules.kinds.iter().any(|kind| {
+        let mut choices = kind.promotion.iter().flat_map(|promotion| promotion.choices.iter().flatten());
+        choices.any(|&choice| rules.kind(choice).is_royal != kind.is_royal)
+    })
+}

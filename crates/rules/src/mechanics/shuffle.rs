@@ -1,0 +1,205 @@
+//! Start arrays that are drawn by lot, and their numbers.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::Mechanic;
+use crate::file::shape::{Key, PIECE, Shape, ZONE, key};
+use crate::file::{Node, Reader};
+use crate::geometry::{Bits, Cell, CellSet};
+use crate::model::{Army, Kind, Man, Rules, Zone};
+use crate::movegen::Board;
+use crate::notation::fen;
+
+/// The number of orders of more men than this would not fit in 64 bits.
+const MOST_MEN: usize = 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Draws {
+    Same,
+    Independent,
+    Different,
+}
+
+/// Men who are placed together, on the cells that earlier groups left free.
+#[derive(Clone)]
+enum Group {
+    /// Two men, one on the even and one on the odd cells.
+    OppositeShades(Kind),
+    /// These men in this order, on any cells.
+    InOrder(Vec<Kind>),
+}
+
+#[derive(Clone)]
+pub struct Shuffle {
+    zone: Zone,
+    pub draws: Draws,
+    /// An array's number has one digit for each, lowest first. This order gives Chess960 its standard numbers.
+    groups: Vec<Group>,
+    king_between: bool,
+}
+
+const KEYS: &[Key] = &[
+    key("zone", ZONE, "The cells whose men are shuffled (default: `rank1`). Every army needs the same men there."),
+    key(
+        "armies",
+        Shape::Choice(&["same", "independent", "different"]),
+        "Whether all armies get one order (the default), each draws its own, or each its own and no two the same.",
+    ),
+    key(
+        "opposite_shades",
+        Shape::Either(&[PIECE, Shape::Off]),
+        "A kind whose two men stand an odd number of cells apart.",
+    ),
+    key("king_between", Shape::Flag, "The castling king stands between his two partners."),
+];
+
+impl Mechanic for Shuffle {
+    const KEY: Key = key("shuffle", Shape::Either(&[Shape::Table(KEYS), Shape::Off]), "A start array drawn by lot.");
+
+    fn read(reader: &mut Reader, node: &Node) -> Option<Self> {
+        let zone = reader.optional_zone(node, "zone").unwrap_or_else(|| reader.term("rank1", &node.key_span));
+        let pair = node.get("opposite_shades").and_then(|name| reader.kind(name));
+        let mut men = men_in(&reader.rules, &zone, Army::new(0));
+        let alike = reader.rules.army_ids().all(|army| men_in(&reader.rules, &zone, army) == men);
+        if !reader.men_are_placed || !alike || !(2..=MOST_MEN).contains(&men.len()) {
+            let cause = format!("every army needs the same 2 to {MOST_MEN} men in the shuffled zone");
+            reader.men_are_placed.then(|| reader.error(node, cause));
+            return None;
+        }
+        let mut take = |kind: Kind| men.extract_if(.., |&mut man| man == kind).collect::<Vec<_>>();
+        if pair.is_some_and(|kind| take(kind).len() != 2) {
+            reader.error(node.get("opposite_shades")?, "the shuffled men must include exactly two of this kind");
+        }
+        let mut trio = None;
+        if let Some(key) = node.get("king_between") {
+            let castling = reader.rules.mechanics.castling.as_ref();
+            let found = castling.map(|c| (take(c.king), c.partners.iter().flat_map(&mut take).collect::<Vec<_>>()));
+            match found {
+                Some((king, partners)) if (king.len(), partners.len()) == (1, 2) => {
+                    trio = Some(vec![partners[0], king[0], partners[1]]);
+                }
+                _ => drop(
+                    reader.error(key, "`king_between` needs `[castling]`, with one king and two partners shuffled"),
+                ),
+            }
+        }
+        let mut others: Vec<_> = men.chunk_by(|a, b| a == b).map(<[Kind]>::to_vec).collect();
+        others.sort_by_key(Vec::len);
+        let groups =
+            pair.map(Group::OppositeShades).into_iter().chain(others.into_iter().chain(trio).map(Group::InOrder));
+        let draws = match node.text("armies") {
+            Some("independent") => Draws::Independent,
+            Some("different") => Draws::Different,
+            _ => Draws::Same,
+        };
+        let shuffle = Self { zone, draws, groups: groups.collect(), king_between: node.flag("king_between") };
+        if draws == Draws::Different && shuffle.array_count() < reader.rules.armies.len() as u64 {
+            reader.error(node, "these men have too few orders for each army to get a different one");
+        }
+        Some(shuffle)
+    }
+
+    fn describe(&self, rules: &Rules) -> Vec<String> {
+        let how = match self.draws {
+            Draws::Same => "the same for every army",
+            Draws::Independent => "for each army separately",
+            Draws::Different => "for each army separately, and no two alike",
+        };
+        let (zone, count) = (rules.zone_in_words(&self.zone), self.array_count());
+        let mut sentences = vec![format!("The men on {zone} start in one of {count} orders, drawn by lot, {how}.")];
+        if let Some(Group::OppositeShades(kind)) = self.groups.first() {
+            sentences.push(format!("One {} stands on each shade.", rules.kind(*kind).name));
+        }
+        sentences.extend(self.king_between.then(|| "The king stands between his two partners in castling.".to_owned()));
+        sentences
+    }
+}
+
+impl Shuffle {
+    fn size(&self) -> usize {
+        self.groups.iter().map(|group| if let Group::InOrder(kinds) = group { kinds.len() } else { 2 }).sum()
+    }
+
+    /// How many orders one army's men can have.
+    pub fn array_count(&self) -> u64 {
+        let (mut free, mut count) = (self.size(), 1);
+        for group in &self.groups {
+            let (ways, men) = match group {
+                Group::OppositeShades(_) => ((free / 2 * free.div_ceil(2)) as u64, 2),
+                Group::InOrder(kinds) => (binomial(free, kinds.len()), kinds.len()),
+            };
+            (free, count) = (free - men, count * ways);
+        }
+        count
+    }
+
+    /// One array's number for each army.
+    pub fn draw(&self, rules: &Rules, seed: u64) -> Vec<u64> {
+        let (mut random, mut numbers) = (ChaCha8Rng::seed_from_u64(seed), Vec::new());
+        while numbers.len() < rules.armies.len() {
+            match random.random_range(0..self.array_count()) {
+                number if self.draws == Draws::Same => numbers.resize(rules.armies.len(), number),
+                number if self.draws == Draws::Different && numbers.contains(&number) => {}
+                number => numbers.push(number),
+            }
+        }
+        numbers
+    }
+
+    /// The start position with these arrays, each below [`Self::array_count`].
+    pub fn arrange(&self, rules: &Rules, numbers: &[u64]) -> Board<CellSet> {
+        let mut board = rules.start.clone();
+        for (army, &number) in rules.army_ids().zip(numbers) {
+            let cells: Vec<_> = (self.zone.of::<CellSet>(army) & rules.start.army(army)).cells().collect();
+            cells.iter().for_each(|&cell| _ = board.remove(cell));
+            self.place(cells, number, |cell, kind| board.put(cell, Man::new(army, kind)));
+        }
+        fen::fresh(rules, board)
+    }
+
+    fn place(&self, mut free: Vec<Cell>, mut number: u64, mut put: impl FnMut(Cell, Kind)) {
+        let mut digit = |base: u64| {
+            let digit = number % base;
+            number /= base;
+            digit
+        };
+        for group in &self.groups {
+            let size = free.len();
+            let chosen: Vec<_> = match group {
+                Group::OppositeShades(kind) => {
+                    let odd = 2 * digit(size as u64 / 2) as usize + 1;
+                    vec![(free[odd], *kind), (free[2 * digit(size.div_ceil(2) as u64) as usize], *kind)]
+                }
+                Group::InOrder(kinds) => {
+                    let places = combination(size, kinds.len(), digit(binomial(size, kinds.len())));
+                    places.into_iter().map(|place| free[place]).zip(kinds.iter().copied()).collect()
+                }
+            };
+            free.retain(|cell| chosen.iter().all(|(taken, _)| taken != cell));
+            chosen.into_iter().for_each(|(cell, kind)| put(cell, kind));
+        }
+    }
+}
+
+fn men_in(rules: &Rules, zone: &Zone, army: Army) -> Vec<Kind> {
+    let men = rules.start.men().filter(|&(cell, man)| man.army() == army && zone.has(army, cell));
+    let mut kinds: Vec<_> = men.map(|(_, man)| man.kind()).collect();
+    kinds.sort();
+    kinds
+}
+
+fn binomial(n: usize, k: usize) -> u64 {
+    if k > n { 0 } else { (0..k as u64).fold(1, |ways, i| ways * (n as u64 - i) / (i + 1)) }
+}
+
+/// The choice of `count` out of `size` places that has this rank in alphabetical order.
+fn combination(size: usize, count: usize, mut rank: u64) -> Vec<usize> {
+    let mut places = Vec::new();
+    for place in 0..size {
+        let Some(still_wanted) = (count - places.len()).checked_sub(1) else { break };
+        let starting_here = binomial(size - place - 1, still_wanted);
+        if rank < starting_here { places.push(place) } else { rank -= starting_here }
+    }
+    places
+}

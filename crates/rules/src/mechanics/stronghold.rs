@@ -1,0 +1,146 @@
+//! Zones in which a man recovers a lost piece or strikes an enemy, and which he must then leave.
+
+use super::{Mechanic, Shortcuts, capture, promotion};
+use crate::file::shape::{Key, PIECES, Shape, ZONE, key};
+use crate::file::{Node, Reader};
+use crate::geometry::{Bits, CellSet};
+use crate::model::{Army, KindSet, Man, Rules, Zone};
+use crate::movegen::{Board, Mark, Move, Scope, Tables};
+use crate::words;
+
+#[derive(Clone)]
+pub struct Stronghold {
+    pub zone: Zone,
+    pub users: KindSet,
+    pub recover: KindSet,
+    pub strike: bool,
+    pub must_leave: bool,
+}
+
+const KEYS: &[Key] = &[
+    key("zone", ZONE, "Each army's stronghold."),
+    key("used_by", PIECES, "The kinds that may use one, in the move that enters it."),
+    key("recover", PIECES, "In its own, the man may become one of these that his army has lost."),
+    key("strike", Shape::Flag, "In a hostile army's, he may remove any of that army's men but a royal one."),
+    key(
+        "must_leave",
+        Shape::Flag,
+        "After using one he must leave it as soon as he can, unless his player is in check.",
+    ),
+];
+
+impl Mechanic for Stronghold {
+    const KEY: Key = key(
+        "stronghold",
+        Shape::Either(&[Shape::Table(KEYS), Shape::Off]),
+        "Cells on which a man may recover a lost piece or strike an enemy.",
+    );
+
+    fn read(reader: &mut Reader, node: &Node) -> Option<Self> {
+        reader.refuse_with(node, capture::has_fouls(&reader.rules), "`fouls`");
+        reader.refuse_with(node, reader.rules.mechanics.blast.is_some(), "`blast`");
+        let [zone, users] = ["zone", "used_by"].map(|key| reader.required(node, key));
+        Some(Self {
+            users: reader.kinds(users),
+            recover: reader.kinds(node.get("recover")),
+            strike: node.flag("strike"),
+            must_leave: node.flag("must_leave"),
+            zone: reader.zone(zone?),
+        })
+    }
+
+    fn describe(&self, rules: &Rules) -> Vec<String> {
+        let (who, zone) = (words::capitalised(&rules.any_of(self.users)), rules.zone_in_words(&self.zone));
+        let royal = rules.royal_name();
+        let sentences = [
+            (true, format!("{who} that enters a stronghold ({zone}) may use it in the same move.")),
+            (
+                self.recover.any(),
+                format!("In its own army's, it may become {} that the army has lost.", rules.any_of(self.recover)),
+            ),
+            (
+                self.strike,
+                format!("In a hostile army's, it may strike: any man of that army but the {royal} is removed."),
+            ),
+            (
+                self.must_leave,
+                format!("It must then leave as soon as it can, unless a {royal} of its player's is attacked."),
+            ),
+        ];
+        sentences.into_iter().filter(|(applies, _)| *applies).map(|(_, sentence)| sentence).collect()
+    }
+
+    fn restrict(&self, shortcuts: &mut Shortcuts) {
+        shortcuts.pins = false;
+        shortcuts.null_move &= !self.must_leave;
+    }
+
+    fn eventful_cells(&self, man: Man) -> CellSet {
+        if self.users.has(man.kind()) { self.zone.anyones() } else { CellSet::EMPTY }
+    }
+
+    fn acts_on_move_lists(&self) -> bool {
+        self.must_leave
+    }
+}
+
+impl Stronghold {
+    /// Whose stronghold a move enters, if the man can use one.
+    #[inline]
+    fn entered(&self, man: Man, mv: Move) -> Option<Army> {
+        let owner = self.zone.owner_of(mv.target()).filter(|_| self.users.has(man.kind()))?;
+        (!self.zone.has(owner, mv.origin())).then_some(owner)
+    }
+
+    fn promotes_anyway(rules: &Rules, man: Man, mv: Move) -> bool {
+        rules.kind(man.kind()).promotion.as_ref().is_some_and(|promotion| promotion.applies(man.army(), mv))
+    }
+
+    pub fn emit_uses<B: Bits>(
+        &self,
+        tables: &Tables<B>,
+        board: &Board<B>,
+        man: Man,
+        mv: Move,
+        emit: &mut impl FnMut(Move),
+    ) {
+        let rules = &tables.rules;
+        let Some(owner) = self.entered(man, mv) else { return };
+        if owner == man.army() {
+            let kinds =
+                self.recover.iter().filter(|&kind| kind != man.kind() && !Self::promotes_anyway(rules, man, mv));
+            let lost = kinds.filter(|&kind| promotion::is_lost(rules, board, Man::new(owner, kind)));
+            return lost.for_each(|kind| emit(mv.promoting(kind)));
+        }
+        // The capture comes first, and may put the stronghold's army under the mover's command.
+        let mut state = board.state;
+        if let Some(conquest) = &rules.mechanics.conquest {
+            state.commanders = conquest.commanders_after_capture(rules, board, mv.target());
+        }
+        if self.strike && !state.friends(rules, man.army()).has(owner) {
+            let spared = board.kinds(rules.royal.with(rules.uncapturable)) | tables.victims(board, mv);
+            (board.army(owner) & !spared).cells().for_each(|victim| emit(mv.removing(victim)));
+        }
+    }
+
+    #[inline]
+    pub fn note_move<B: Bits>(&self, rules: &Rules, board: &mut Board<B>, man: Man, mv: Move) {
+        let end = mv.exit().unwrap_or(mv.target());
+        if board.with_mark(Mark::MUST_LEAVE).has(end) && self.zone.owner_of(end) != self.zone.owner_of(mv.origin()) {
+            board.unmark(B::single(end), Mark::MUST_LEAVE);
+        }
+        let has_recovered = mv.promotion().is_some() && !Self::promotes_anyway(rules, man, mv);
+        if self.must_leave && (has_recovered || mv.removal().is_some()) {
+            board.mark(end, Mark::MUST_LEAVE);
+        }
+    }
+
+    /// Only the moves of the men who must leave, unless their player is in check.
+    #[inline]
+    pub fn duty<B: Bits>(&self, tables: &Tables<B>, board: &Board<B>) -> Option<Scope<B>> {
+        let state = &board.state;
+        let men = board.with_mark(Mark::MUST_LEAVE) & board.army(state.turn);
+        let in_check = || state.same_command(&tables.rules, state.turn).iter().any(|army| tables.in_check(board, army));
+        (men.any() && !in_check()).then_some(Scope { men, drops: false, ..Scope::ALL })
+    }
+}

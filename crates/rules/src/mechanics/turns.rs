@@ -1,0 +1,142 @@
+//! Whose turn it is, who moves which army, and when an army passes.
+
+use super::{Mechanic, Shortcuts, conquest, opening};
+use crate::file::shape::{Key, Shape, key};
+use crate::file::{Node, Reader};
+use crate::geometry::Bits;
+use crate::model::{Army, Rules, Seat};
+use crate::movegen::{Board, Move, Phase, Tables};
+use crate::words;
+
+pub const CONTROL_KEY: Key = key(
+    "control",
+    Shape::Choice(&["owner", "opponent"]),
+    "Who moves an army: its owner (the default) or the other player.",
+);
+
+#[derive(Clone)]
+pub struct Turns {
+    /// Each player moves the army that the other owns.
+    pub crossed: bool,
+    pub moves: u8,
+    /// The number of moves in the game's first turn.
+    pub first_moves: u8,
+    pub passes_when_stuck: bool,
+}
+
+const KEYS: &[Key] = &[
+    CONTROL_KEY,
+    key("moves", Shape::Count(1, 8), "Moves in a turn (default 1). A check ends the turn."),
+    key("first_moves", Shape::Count(1, 8), "Moves in the game's first turn (default: as in any other)."),
+    key(
+        "pass_when_stuck",
+        Shape::Flag,
+        "An army with no move that is not in check passes, instead of being stalemated.",
+    ),
+];
+
+impl Mechanic for Turns {
+    const KEY: Key = key("turns", Shape::Either(&[Shape::Table(KEYS), Shape::Off]), "How players take turns.");
+
+    fn read(reader: &mut Reader, node: &Node) -> Option<Self> {
+        let moves = node.count("moves").unwrap_or(1) as u8;
+        Some(Self {
+            crossed: read_control(reader, node),
+            moves,
+            first_moves: node.count("first_moves").map_or(moves, |count| count as u8),
+            passes_when_stuck: node.flag("pass_when_stuck"),
+        })
+    }
+
+    fn describe(&self, _: &Rules) -> Vec<String> {
+        let mut sentences = Vec::new();
+        if self.crossed {
+            sentences.push("Each player owns one army but moves the other. Results belong to an army's owner.".into());
+        }
+        if self.has_long_turns() {
+            let [moves, first] = [self.moves, self.first_moves].map(|count| words::counted(count, "move"));
+            let opening =
+                if moves == first { String::new() } else { format!(", but the game's first turn has {first}") };
+            sentences.push(format!(
+                "A turn has {moves}{opening}. Each must be legal by itself, and a check ends the turn. Only a turn's \
+                 last move can be answered en passant, and only by the next turn's first."
+            ));
+        }
+        if self.passes_when_stuck {
+            sentences.push("An army that has no move and is not in check passes.".into());
+        }
+        sentences
+    }
+
+    fn restrict(&self, shortcuts: &mut Shortcuts) {
+        shortcuts.null_move &= !self.crossed && !self.has_long_turns();
+        shortcuts.exchanges &= !self.crossed && !self.has_long_turns();
+    }
+
+    fn acts_on_move_lists(&self) -> bool {
+        self.passes_when_stuck
+    }
+}
+
+impl Turns {
+    pub fn has_long_turns(&self) -> bool {
+        self.moves > 1 || self.first_moves > 1
+    }
+}
+
+/// Whether a table says that players move each other's armies.
+pub fn read_control(reader: &mut Reader, table: &Node) -> bool {
+    let crossing = table.get("control").filter(|control| control.as_text() == Some("opponent"));
+    crossing.inspect(|control| reader.require_duel(control)).is_some()
+}
+
+/// Who commands each army in a phase, before any conquest or resignation.
+pub fn commanders(rules: &Rules, phase: Phase) -> [Option<Seat>; Army::LIMIT] {
+    let crossed = match (phase, &rules.mechanics.opening) {
+        (Phase::Opening { .. } | Phase::Toss, Some(opening)) if opening.crossed => true,
+        _ => rules.mechanics.turns.as_ref().is_some_and(|turns| turns.crossed),
+    };
+    std::array::from_fn(|army| rules.armies.get(army ^ usize::from(crossed)).map(|army| army.owner))
+}
+
+/// How many moves follow the first in the turn that begins at this point of the game.
+pub fn extra_moves(rules: &Rules, army: Army, move_number: u16) -> u8 {
+    let is_first = move_number == 1 && army.index() == 0;
+    rules.mechanics.turns.as_ref().map_or(0, |turns| if is_first { turns.first_moves } else { turns.moves } - 1)
+}
+
+/// Hands the move on, once a move's effects are complete.
+#[inline(always)]
+pub fn advance<B: Bits>(tables: &Tables<B>, board: &mut Board<B>, mv: Move) {
+    let (rules, army) = (&tables.rules, board.state.turn);
+    match board.state.phase {
+        Phase::Opening { plies_left } => opening::count_down(rules, board, mv, plies_left),
+        Phase::HeadStart { moves_left: left @ 2.. } => {
+            return board.state.phase = Phase::HeadStart { moves_left: left - 1 };
+        }
+        Phase::HeadStart { .. } => (board.state.phase, board.state.extra_moves) = (Phase::Main, 0),
+        _ => {}
+    }
+    if board.state.extra_moves > 0 && mv != Move::PASS && !tables.gives_check(board, army) {
+        board.state.extra_moves -= 1;
+        return;
+    }
+    let state = &mut board.state;
+    state.turn = rules.next(army);
+    state.move_number = state.move_number.saturating_add(u16::from(state.turn.index() == 0));
+    state.extra_moves = extra_moves(rules, state.turn, state.move_number);
+}
+
+/// Whether an army that has no move passes, rather than being mated or stalemated.
+pub fn may_pass<B: Bits>(tables: &Tables<B>, board: &Board<B>) -> bool {
+    let (rules, state) = (&tables.rules, &board.state);
+    if state.phase != Phase::Main
+        || state.commander(state.turn).is_none()
+        || conquest::royals_are_capturable(rules, state)
+    {
+        return true;
+    }
+    let has_other_men = (board.armies(state.same_command(rules, state.turn)) & !board.army(state.turn)).any();
+    (has_other_men || rules.mechanics.turns.as_ref().is_some_and(|turns| turns.passes_when_stuck))
+        && !tables.in_check(board, state.turn)
+}

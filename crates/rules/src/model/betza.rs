@@ -1,0 +1,207 @@
+//! Betza notation: `fmWfceF` and the like, on squares and on hexagons.
+
+use std::ops::Range;
+
+use super::directions;
+use super::gait::{Gait, Path, UNLIMITED, Uses};
+use crate::geometry::{Grid, Step};
+
+const LONGEST_TEXT: usize = 200;
+const LONGEST_LEAP: i32 = 25;
+/// XBoard's way to say "one step, then ride on outwards".
+const XBOARD_BEND: &str = "yafs";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BetzaError {
+    /// The bytes of the text that are wrong.
+    pub place: Range<usize>,
+    pub cause: String,
+}
+
+/// Reads a description of moves. An empty one is a man that cannot move.
+pub fn parse(text: &str, grid: Grid) -> Result<Vec<Gait>, BetzaError> {
+    let mut parser = Parser { text, at: 0, grid };
+    if text.len() > LONGEST_TEXT {
+        return Err(BetzaError { place: 0..text.len(), cause: format!("moves are limited to {LONGEST_TEXT} letters") });
+    }
+    let mut gaits = Vec::new();
+    loop {
+        parser.take_while(char::is_whitespace);
+        if parser.rest().is_empty() {
+            return Ok(gaits);
+        }
+        parser.term(&mut gaits)?;
+    }
+}
+
+/// An atom with its range. `K` and `Q` have two families of steps, which direction letters treat separately.
+struct Atom {
+    families: Vec<Vec<Step>>,
+    range: usize,
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    at: usize,
+    grid: Grid,
+}
+
+impl<'a> Parser<'a> {
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let rest = self.rest();
+        let length = rest.find(|letter| !wanted(letter)).unwrap_or(rest.len());
+        self.at += length;
+        &rest[..length]
+    }
+
+    fn take(&mut self, letter: char) -> bool {
+        let found = self.rest().starts_with(letter);
+        self.at += if found { letter.len_utf8() } else { 0 };
+        found
+    }
+
+    fn error_since<T>(&self, start: usize, cause: impl Into<String>) -> Result<T, BetzaError> {
+        Err(BetzaError { place: start..self.at, cause: cause.into() })
+    }
+
+    fn term(&mut self, gaits: &mut Vec<Gait>) -> Result<(), BetzaError> {
+        let start = self.at;
+        let written = self.take_while(|letter| letter.is_ascii_lowercase());
+        let bend_in_brackets = written.ends_with('t') && self.take('[');
+        let bend_by_xboard = written.ends_with(XBOARD_BEND);
+        let modifiers = &written[..written.len() - usize::from(bend_in_brackets) - usize::from(bend_by_xboard) * 4];
+        if let Some(index) = modifiers.find(|letter| !"fblrsvhmceinpg".contains(letter)) {
+            let cause = format!(
+                "`{}` is not a Betza modifier here; there are directions (f b l r s v h), m, c, e, i, n, p, g and t[..]",
+                &modifiers[index..=index]
+            );
+            return Err(BetzaError { place: start + index..start + index + 1, cause });
+        }
+        let has = |letter| modifiers.contains(letter);
+        let path = match (has('n'), has('p'), has('g')) {
+            (false, false, false) => Path::Ride,
+            (true, false, false) => Path::Lame,
+            (false, true, false) => Path::Cannon,
+            (false, false, true) => Path::Grasshopper,
+            _ => return self.error_since(start, "use only one of n (lame), p (cannon) and g (grasshopper) on an atom"),
+        };
+        let first = self.atom(!bend_in_brackets)?;
+        let second = match (bend_in_brackets, bend_by_xboard) {
+            (true, _) => Some(self.second_leg(start)?),
+            (_, true) => {
+                Some(Atom { families: vec![self.grid.orthogonals(), self.grid.diagonals()], range: UNLIMITED })
+            }
+            _ => None,
+        };
+        if second.is_some() && (path != Path::Ride || first.range != 1) {
+            return self.error_since(start, "a bent rider begins with one plain step, as in t[FR]");
+        }
+        let any_use = has('m') || has('c') || has('e');
+        let uses = Uses {
+            moves: has('m') || !any_use,
+            captures: has('c') || !any_use,
+            captures_en_passant: has('e'),
+            only_threatens: false,
+        };
+        let model = Gait { first_move_only: has('i'), ..Gait::new(Step::ZERO, path, first.range, uses) };
+        if model.hops() && model.range == 1 {
+            return self.error_since(start, "only a rider can hop: write pR or gQ, for example");
+        }
+        let letters: String = modifiers.chars().filter(|&letter| "fblrsvh".contains(letter)).collect();
+        let before = gaits.len();
+        for family in &first.families {
+            let steps =
+                directions::select(&letters, family, self.grid).or_else(|cause| self.error_since(start, cause))?;
+            for step in steps {
+                if !bend_by_xboard {
+                    gaits.push(Gait { step, ..model.clone() });
+                }
+                if let Some(second) = &second {
+                    let bent = |then| Gait { step, path: Path::Bent(then), range: second.range, ..model.clone() };
+                    gaits.extend(self.outward(step, second).into_iter().map(bent));
+                }
+            }
+        }
+        if gaits.len() == before {
+            self.error_since(start, "these directions leave no move on this board")
+        } else {
+            Ok(())
+        }
+    }
+
+    fn second_leg(&mut self, start: usize) -> Result<Atom, BetzaError> {
+        let atom = self.atom(true)?;
+        if self.take(']') {
+            Ok(atom)
+        } else {
+            self.error_since(start, "a bent rider has two atoms and a `]`, as in t[FR]")
+        }
+    }
+
+    /// The steps of `atom` that turn least away from `step`.
+    fn outward(&self, step: Step, atom: &Atom) -> Vec<Step> {
+        let turns = atom.families.concat().into_iter().filter(|then| then.reduced().0 != step.reduced().0);
+        let closeness = |then| {
+            let cosine = f64::from(self.grid.alignment(step, then)) / f64::from(self.grid.alignment(then, then)).sqrt();
+            (cosine * 1000.0).round() as i32
+        };
+        let best = turns.clone().map(closeness).max();
+        turns.filter(|&then| Some(closeness(then)) == best).collect()
+    }
+
+    fn atom(&mut self, may_ride: bool) -> Result<Atom, BetzaError> {
+        let start = self.at;
+        let Some(letter) = self.rest().chars().next() else {
+            return self.error_since(0, "the moves end with modifiers; an atom such as W, F or N must follow them");
+        };
+        self.at += letter.len_utf8();
+        let square = self.grid == Grid::Square;
+        let (wazir, ferz) = (Step::new(0, 1), if square { Step::new(1, 1) } else { Step::new(1, 2) });
+        let steps = match letter {
+            'W' | 'R' => vec![wazir],
+            'F' | 'B' => vec![ferz],
+            'K' | 'Q' => vec![wazir, ferz],
+            'D' => vec![wazir * 2],
+            'H' => vec![wazir * 3],
+            'A' => vec![ferz * 2],
+            'G' => vec![ferz * 3],
+            'N' => vec![wazir + ferz],
+            'C' | 'L' => vec![wazir * 2 + ferz],
+            'Z' | 'J' => vec![wazir + ferz * 2],
+            '(' => vec![self.vector(start)?],
+            _ => {
+                let cause = format!(
+                    "`{letter}` is not a Betza atom; there are W F D N A H C Z G, R B Q K, and (x,y) for any other leap"
+                );
+                return self.error_since(start, cause);
+            }
+        };
+        let mut range = if "RBQ".contains(letter) { UNLIMITED } else { 1 };
+        let written = &self.text[start..self.at];
+        if may_ride && self.rest().starts_with(written) {
+            self.at += written.len();
+            range = UNLIMITED;
+        }
+        let digits = self.take_while(|letter| letter.is_ascii_digit());
+        if !digits.is_empty() {
+            range = digits.parse().ok().filter(|&range| range > 0).unwrap_or(UNLIMITED);
+        }
+        Ok(Atom { families: steps.into_iter().map(|step| self.grid.symmetries(step)).collect(), range })
+    }
+
+    fn vector(&mut self, start: usize) -> Result<Step, BetzaError> {
+        let inside = self.take_while(|letter| letter != ')');
+        let number = |text: &str| text.trim().parse().ok().filter(|value| (0..=LONGEST_LEAP).contains(value));
+        let step = inside.split_once(',').and_then(|(x, y)| Some(Step::new(number(x)?, number(y)?)));
+        match (self.take(')'), step) {
+            (true, Some(step)) if step != Step::ZERO => Ok(step),
+            _ => {
+                self.error_since(start, format!("a leap is two numbers up to {LONGEST_LEAP}, not both 0, as in (1,4)"))
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Who takes part: armies, seats and kinds of men.
+
+use super::gait::Gait;
+use super::{Seat, Zone};
+use crate::mechanics::promotion::Promotion;
+
+/// What a variant file says about itself.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct About {
+    /// The short name: a built-in game's key, or else the title in lower case with hyphens.
+    pub name: String,
+    /// The name for people.
+    pub title: String,
+    /// Other names that the game goes by.
+    pub aliases: Vec<String>,
+    /// Who invented it, with any notice that must be kept.
+    pub inventor: String,
+    /// What the game is like.
+    pub description: String,
+    /// Decisions on points where the sources are silent.
+    pub rulings: Vec<String>,
+}
+
+/// An army's particulars.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ArmyInfo {
+    /// Its name in lower case, such as `white`.
+    pub name: String,
+    /// The lower-case letter that stands for it in FEN.
+    pub letter: char,
+    /// The seat that owns it.
+    pub owner: Seat,
+    /// How far it is turned anticlockwise from facing up, in quarters on squares and in sixths on hexagons.
+    pub turns: u8,
+}
+
+/// A seat's particulars.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SeatInfo {
+    /// The name of the first army that it owns.
+    pub name: String,
+    /// Seats with the same number are partners, who win and lose together.
+    pub team: u8,
+}
+
+/// Which of a kind's moves, besides captures, restart the move count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Restarts {
+    Never,
+    Forward,
+    Always,
+}
+
+/// A kind of man's particulars.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct KindInfo {
+    /// Its name, such as `rook`.
+    pub name: String,
+    /// Its capital letter.
+    pub letter: char,
+    /// Whether it is the promoted form of the kind with the same letter, and so is written with a plus.
+    pub is_promoted_form: bool,
+    /// The name of the piece whose picture it has.
+    pub drawn_as: String,
+    /// Whether it must be kept out of check.
+    pub is_royal: bool,
+    /// Its worth in pawns, if the file gives one.
+    pub value: Option<f64>,
+    pub(crate) gaits: Vec<Gait>,
+    /// Where it may stand.
+    pub(crate) confined: Zone,
+    pub(crate) promotion: Option<Promotion>,
+    /// No promotion may give an army more of this kind.
+    pub(crate) limit: Option<u32>,
+    /// An enemy man on a cell that these reach stops every move but a capture.
+    pub(crate) stopped_by: Vec<Gait>,
+    pub(crate) restarts: Restarts,
+}
+
+impl KindInfo {
+    /// How FEN and SAN write it for the first army: `R` or `+R`.
+    pub fn symbol(&self) -> String {
+        if self.is_promoted_form { format!("+{}", self.letter) } else { self.letter.to_string() }
+    }
+
+    /// Whether SAN leaves its letter out, as it does a pawn's.
+    pub fn is_pawn(&self) -> bool {
+        self.letter == 'P' && !self.is_promoted_form
+    }
+}

@@ -1,0 +1,36 @@
+use super::Rules;
+use crate::geometry::{Bits, Cell, CellSet};
+
+/// Cells that a picture of the board should mark.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Landmark {
+    /// What they are, such as `portal`.
+    pub name: String,
+    /// The cells, in order.
+    pub cells: Vec<Cell>,
+}
+
+impl Rules {
+    /// Cells that serve several rules are listed once, under the first.
+    pub(crate) fn landmarks(&self) -> Vec<Landmark> {
+        let mechanics = &self.mechanics;
+        let closed =
+            mechanics.closed.iter().flat_map(|closed| &closed.areas).map(|area| (area.name.as_str(), &area.zone));
+        let others = [
+            mechanics.stronghold.as_ref().map(|stronghold| ("stronghold", &stronghold.zone)),
+            mechanics.portals.as_ref().map(|portals| ("portal", &portals.zone)),
+            mechanics.end.goal.as_ref().map(|goal| ("goal", &goal.zone)),
+        ];
+        let confined = self.kinds.iter().filter(|kind| kind.is_royal).map(|kind| ("palace", &kind.confined));
+        let (all, mut marked, mut landmarks) = (self.geometry.all(), CellSet::EMPTY, Vec::new());
+        for (name, zone) in closed.chain(others.into_iter().flatten()).chain(confined) {
+            let cells = zone.anyones() & all & !marked;
+            if cells.any() && zone.anyones() & all != all {
+                landmarks.push(Landmark { name: name.to_owned(), cells: cells.cells().collect() });
+                marked |= cells;
+            }
+        }
+        landmarks
+    }
+}

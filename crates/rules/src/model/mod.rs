@@ -1,0 +1,115 @@
+//! A validated variant: the same for every width of cell set.
+
+pub mod betza;
+mod cast;
+mod directions;
+pub mod gait;
+mod ids;
+mod landmark;
+mod zone;
+
+pub use cast::{About, ArmyInfo, KindInfo, Restarts, SeatInfo};
+pub use ids::{Army, ArmySet, Kind, KindSet, Man, Seat, SeatSet};
+pub use landmark::Landmark;
+pub use zone::Zone;
+
+use crate::geometry::{Bits, Cell, CellSet, Geometry};
+use crate::mechanics::Mechanics;
+use crate::movegen::Board;
+use gait::Terrain;
+
+/// Everything that a variant file decides.
+#[derive(Clone)]
+pub struct Rules {
+    pub about: About,
+    pub geometry: Geometry,
+    pub armies: Vec<ArmyInfo>,
+    pub seats: Vec<SeatInfo>,
+    pub kinds: Vec<KindInfo>,
+    pub royal: KindSet,
+    pub uncapturable: KindSet,
+    pub mechanics: Mechanics,
+    pub start: Board<CellSet>,
+}
+
+impl Rules {
+    #[inline(always)]
+    pub fn army_ids(&self) -> impl Iterator<Item = Army> + Clone + use<> {
+        (0..self.armies.len()).map(Army::new)
+    }
+
+    pub fn seat_ids(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        (0..self.seats.len()).map(Seat::new)
+    }
+
+    #[inline(always)]
+    pub fn kind_ids(&self) -> impl Iterator<Item = Kind> + Clone + use<> {
+        (0..self.kinds.len()).map(Kind::new)
+    }
+
+    #[inline(always)]
+    pub fn army(&self, army: Army) -> &ArmyInfo {
+        &self.armies[army.index()]
+    }
+
+    #[inline(always)]
+    pub fn kind(&self, kind: Kind) -> &KindInfo {
+        &self.kinds[kind.index()]
+    }
+
+    #[inline(always)]
+    pub fn team(&self, seat: Seat) -> u8 {
+        self.seats[seat.index()].team
+    }
+
+    #[inline(always)]
+    pub fn is_duel(&self) -> bool {
+        self.armies.len() == 2
+    }
+
+    /// The army whose turn follows.
+    #[inline(always)]
+    pub fn next(&self, army: Army) -> Army {
+        if army.index() + 1 == self.armies.len() { Army::new(0) } else { Army::new(army.index() + 1) }
+    }
+
+    pub fn previous(&self, army: Army) -> Army {
+        Army::new((army.index() + self.armies.len() - 1) % self.armies.len())
+    }
+
+    pub fn kinds_where(&self, wanted: impl Fn(&KindInfo) -> bool) -> KindSet {
+        self.kind_ids().filter(|&kind| wanted(self.kind(kind))).collect()
+    }
+
+    pub fn kind_by_symbol(&self, letter: char, promoted_form: bool) -> Option<Kind> {
+        let letter = letter.to_ascii_uppercase();
+        self.kinds_where(|kind| kind.letter == letter && kind.is_promoted_form == promoted_form).iter().next()
+    }
+
+    pub fn kinds_with_first_moves(&self) -> KindSet {
+        self.kinds_where(|kind| kind.gaits.iter().any(|gait| gait.first_move_only))
+    }
+
+    pub fn army_named(&self, name: &str) -> Option<Army> {
+        let name = name.to_ascii_lowercase();
+        self.army_ids().find(|&army| self.army(army).name == name || name.chars().eq([self.army(army).letter]))
+    }
+
+    pub fn terrain(&self, man: Man) -> Terrain<'_> {
+        let barred = self.mechanics.closed.iter().fold(CellSet::EMPTY, |all, closed| all | closed.barred_to(man));
+        Terrain { geometry: &self.geometry, army: man.army(), turns: self.army(man.army()).turns, barred }
+    }
+
+    /// How far forward a cell lies for an army, in units that serve only for comparison.
+    pub fn advance(&self, army: Army, cell: Cell) -> i32 {
+        let grid = self.geometry.grid();
+        grid.drawn(grid.turned(self.geometry.place(cell), grid.sides() - self.army(army).turns)).y
+    }
+
+    /// The cells on an army's side of the middle of the board.
+    pub fn own_half(&self, army: Army) -> CellSet {
+        let advances = self.geometry.cells().map(|cell| self.advance(army, cell));
+        let twice_middle = advances.clone().min().unwrap_or(0) + advances.max().unwrap_or(0);
+        self.geometry.cells().filter(|&cell| 2 * self.advance(army, cell) < twice_middle).collect()
+    }
+}

@@ -1,0 +1,124 @@
+//! What a move does. Positions are copied and then changed, so no mechanic needs an undo.
+
+use super::{Board, Move, MoveKind, Tables};
+use crate::geometry::{Bits, Cell};
+use crate::mechanics::{en_passant, opening, resignation, turns};
+use crate::model::{Man, Restarts};
+
+impl<B: Bits> Board<B> {
+    /// Plays a legal move. A pass that is not legal serves as a null move.
+    #[inline(always)]
+    pub fn play(&mut self, tables: &Tables<B>, mv: Move) {
+        self.apply(tables, mv);
+        if self.state.has_skips() {
+            en_passant::drop_useless_rights(tables, self);
+        }
+    }
+
+    /// Plays a candidate, and returns the cells on which men who did not move were destroyed.
+    #[inline]
+    pub fn apply(&mut self, tables: &Tables<B>, mv: Move) -> B {
+        let (rules, army, castlers) = (&tables.rules, self.state.turn, self.castlers);
+        let mechanics = &rules.mechanics;
+        let mut victims = tables.victims(self, mv);
+        if let Some(first) = mv.tossed() {
+            opening::toss(rules, self, first);
+            return victims;
+        } else if let Some(seat) = mv.resigner() {
+            return resignation::apply(tables, self, seat);
+        }
+        en_passant::expire(rules, &mut self.state);
+        self.state.quiet_plies = self.state.quiet_plies.saturating_add(1);
+        for victim in victims.cells() {
+            self.capture(tables, victim);
+        }
+        match (mv.kind(), &mechanics.castling, &mechanics.hands) {
+            (MoveKind::Step | MoveKind::EnPassant | MoveKind::Portal, ..) => self.move_man(tables, mv),
+            (MoveKind::Castle, Some(castling), _) => castling.apply(self, mv),
+            (MoveKind::Drop, _, Some(hands)) => hands.drop(rules, self, mv),
+            _ => {}
+        }
+        if let Some(blast) = &mechanics.blast
+            && victims.any()
+        {
+            victims |= blast.explode(self, mv);
+        }
+        if let Some(victim) = mv.removal() {
+            self.capture(tables, victim);
+            victims.insert(victim);
+        }
+        if let Some(castling) = &mechanics.castling
+            && self.castlers != castlers
+        {
+            castling.drop_broken_rights(rules, self);
+        }
+        self.state.excused = mv.removal().is_some() && mechanics.capture.as_ref().is_some_and(|capture| capture.fouls);
+        if let Some(checks) = &mechanics.end.checks {
+            checks.count(tables, self, army);
+        }
+        turns::advance(tables, self, mv);
+        victims
+    }
+
+    #[inline(always)]
+    fn move_man(&mut self, tables: &Tables<B>, mv: Move) {
+        let rules = &tables.rules;
+        let mechanics = &rules.mechanics;
+        let (from, to) = (mv.origin(), mv.exit().unwrap_or(mv.target()));
+        let Some(man) = self.man_at(from) else { return };
+        self.relocate(from, to, mv.promotion().map_or(man, |kind| Man::new(man.army(), kind)));
+        let restarts = match rules.kind(man.kind()).restarts {
+            Restarts::Forward => rules.advance(man.army(), to) > rules.advance(man.army(), from),
+            restarts => restarts == Restarts::Always,
+        };
+        if restarts {
+            self.state.quiet_plies = 0;
+        }
+        en_passant::note_long_step(tables.mover(man), &mut self.state, mv);
+        if let Some(closed) = &mechanics.closed {
+            closed.note_move(self, mv, to);
+        }
+        if let Some(stronghold) = &mechanics.stronghold {
+            stronghold.note_move(rules, self, man, mv);
+        }
+        if let Some((hands, kind)) = mechanics.hands.as_ref().zip(mv.promotion()) {
+            hands.note_promotion(rules, self, man.kind(), kind, to);
+        }
+    }
+
+    /// Takes a man off for the army to move.
+    #[inline(always)]
+    fn capture(&mut self, tables: &Tables<B>, cell: Cell) {
+        let rules = &tables.rules;
+        if let Some(hands) = &rules.mechanics.hands {
+            hands.collect(rules, self, cell);
+        }
+        if let Some(conquest) = &rules.mechanics.conquest {
+            self.state.commanders = conquest.commanders_after_capture(rules, self, cell);
+        }
+        self.destroy(cell);
+        self.state.quiet_plies = 0;
+    }
+
+    /// Takes a man off, and with him any right to capture him en passant.
+    #[inline(always)]
+    pub(crate) fn destroy(&mut self, cell: Cell) {
+        if let Some(man) = self.remove(cell)
+            && self.state.skip(man.army()).is_some_and(|skip| skip.to == cell)
+        {
+            self.state.set_skip(man.army(), None);
+        }
+    }
+}
+
+impl<B: Bits> Tables<B> {
+    /// The men whom a move captures by landing on them or en passant.
+    #[inline(always)]
+    pub fn victims(&self, board: &Board<B>, mv: Move) -> B {
+        match mv.kind() {
+            MoveKind::Step | MoveKind::Portal if board.man_at(mv.target()).is_some() => B::single(mv.target()),
+            MoveKind::EnPassant => en_passant::victims(self, board, mv.target()),
+            _ => B::EMPTY,
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The first stage: who attacks a cell, and which men must not be attacked.
+
+use super::aim::Aim;
+use super::{Board, Tables};
+use crate::geometry::{Bits, Cell};
+use crate::model::{Army, ArmySet};
+
+impl<B: Bits> Tables<B> {
+    /// The men of some armies who aim at a cell and are free to enter it.
+    #[inline(always)]
+    pub(super) fn aiming(&self, aim: &Aim<B>, board: &Board<B>, cell: Cell, by: ArmySet) -> B {
+        let men = by.iter().fold(B::EMPTY, |men, army| men | aim.men(board, army, cell));
+        match &self.rules.mechanics.closed {
+            Some(closed) => men & !closed.shut_out_of(board, cell),
+            None => men,
+        }
+    }
+
+    /// Whether a man of these armies could capture on a cell, if `occupied` were the occupied cells.
+    #[inline(always)]
+    pub fn is_attacked(&self, board: &Board<B>, cell: Cell, by: ArmySet, occupied: B) -> bool {
+        let mut aiming = self.aiming(&self.straight_aim, board, cell, by).cells();
+        aiming.any(|from| (self.between(cell, from) & occupied).is_empty())
+            || self.odd_aim.is_used() && self.odd_attackers(board, cell, by, occupied).any()
+    }
+
+    /// The men within `occupied` who could capture on a cell.
+    #[inline]
+    pub fn attackers(&self, board: &Board<B>, cell: Cell, by: ArmySet, occupied: B) -> B {
+        let aiming = (self.aiming(&self.straight_aim, board, cell, by) & occupied).cells();
+        let clear = aiming.filter(|&from| (self.between(cell, from) & occupied).is_empty());
+        let odd = if self.odd_aim.is_used() { self.odd_attackers(board, cell, by, occupied) } else { B::EMPTY };
+        clear.fold(odd & occupied, |men, from| men | B::single(from))
+    }
+
+    fn odd_attackers(&self, board: &Board<B>, cell: Cell, by: ArmySet, occupied: B) -> B {
+        let mut attackers = B::EMPTY;
+        for from in self.aiming(&self.odd_aim, board, cell, by).cells() {
+            if self.captures_from(board, from, occupied, B::single(cell)).has(cell) {
+                attackers.insert(from);
+            }
+        }
+        attackers
+    }
+
+    /// The cells on which the man on `from` could capture. Men in `absent` lend him nothing.
+    #[inline]
+    pub fn captures_from(&self, board: &Board<B>, from: Cell, occupied: B, absent: B) -> B {
+        let Some(mover) = board.man_at(from).map(|man| self.mover(man)) else { return B::EMPTY };
+        let mut cells = mover.usual.capture().from(from, occupied);
+        if mover.varies {
+            for pattern in mover.further_patterns(self, board, from, occupied, absent) {
+                cells |= pattern.capture().from(from, occupied);
+            }
+        }
+        cells & mover.allowed
+    }
+
+    /// The men of an army who can be in check.
+    #[inline(always)]
+    pub fn royals(&self, board: &Board<B>, army: Army) -> B {
+        let royals = board.kinds(self.rules.royal) & board.army(army);
+        match self.rules.mechanics.end.last_royals() {
+            Some(extinction) => royals | extinction.last_men(board, army),
+            None => royals,
+        }
+    }
+
+    /// Whether a royal man on this cell would be in check.
+    #[inline(always)]
+    pub fn is_unsafe(&self, board: &Board<B>, cell: Cell, foes: ArmySet, occupied: B) -> bool {
+        self.is_attacked(board, cell, foes, occupied)
+            && !self.rules.mechanics.blast.as_ref().is_some_and(|blast| blast.shelters(self, board, cell, foes))
+    }
+
+    #[inline]
+    pub fn in_check(&self, board: &Board<B>, army: Army) -> bool {
+        let foes = board.state.foes(&self.rules, army);
+        self.royals(board, army).cells().any(|cell| self.is_unsafe(board, cell, foes, board.occupied()))
+    }
+
+    /// Whether any army that is hostile to this one is in check.
+    #[inline]
+    pub fn gives_check(&self, board: &Board<B>, army: Army) -> bool {
+        let (friends, occupied) = (board.state.friends(&self.rules, army), board.occupied());
+        let mut royals = board.state.foes(&self.rules, army).iter().flat_map(|foe| self.royals(board, foe).cells());
+        royals.any(|cell| self.is_unsafe(board, cell, friends, occupied))
+    }
+}

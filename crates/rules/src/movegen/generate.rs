@@ -1,0 +1,141 @@
+//! The legal moves: the stages in their order.
+
+use super::candidates::{Candidates, Scope};
+use super::guard::Guard;
+use super::screen::Screen;
+use super::sink::Counter;
+use super::{Board, Move, MoveKind, MoveList, Phase, Sink, Tables};
+use crate::geometry::Bits;
+use crate::mechanics::{fouls, turns};
+
+/// A part of the legal moves. Fouls, strikes, drops and passes that capture nothing count as quiet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    All,
+    Captures,
+    Quiets,
+}
+
+impl Wanted {
+    #[inline(always)]
+    fn within<B: Bits>(self, scope: Scope<B>) -> Scope<B> {
+        Scope {
+            captures: scope.captures && self != Self::Quiets,
+            quiets: scope.quiets && self != Self::Captures,
+            ..scope
+        }
+    }
+}
+
+impl<B: Bits> Tables<B> {
+    /// Adds legal moves to a sink. Draws by repetition, move count and material are ignored.
+    #[inline(always)]
+    pub fn generate(&self, board: &Board<B>, wanted: Wanted, sink: &mut impl Sink) {
+        if self.is_plain && board.state.phase == Phase::Main {
+            self.lawful(board, wanted.within(Scope::ALL), sink);
+        } else {
+            self.select(board, wanted, sink);
+        }
+    }
+
+    pub fn legal_moves(&self, board: &Board<B>) -> MoveList {
+        let mut moves = MoveList::new();
+        self.generate(board, Wanted::All, &mut moves);
+        moves
+    }
+
+    #[inline(always)]
+    pub fn count_moves(&self, board: &Board<B>) -> usize {
+        let mut counter = Counter::default();
+        self.generate(board, Wanted::All, &mut counter);
+        counter.total()
+    }
+
+    /// Whether a move lands on a man or captures en passant.
+    #[inline(always)]
+    pub fn is_capture(&self, board: &Board<B>, mv: Move) -> bool {
+        match mv.kind() {
+            MoveKind::Step | MoveKind::Portal => board.man_at(mv.target()).is_some(),
+            kind => kind == MoveKind::EnPassant,
+        }
+    }
+
+    /// The stages that look at the whole set of moves: duties narrow it, fouls derive from it, a pass replaces it.
+    #[inline(never)]
+    fn select(&self, board: &Board<B>, wanted: Wanted, sink: &mut impl Sink) {
+        let (rules, state) = (&self.rules, &board.state);
+        let quiets = wanted != Wanted::Captures;
+        if self.sudden_end(board).is_some() {
+            return;
+        }
+        if state.phase == Phase::Toss {
+            return rules.army_ids().filter(|_| quiets).for_each(|army| sink.one(Move::toss(army)));
+        }
+        let mut scope = self.duties(board);
+        if let Some(capture) = rules.mechanics.capture.as_ref().filter(|capture| capture.is_due(state)) {
+            let mut captures = MoveList::new();
+            self.lawful(board, Wanted::Captures.within(scope), &mut captures);
+            if !captures.is_empty() {
+                captures.iter().filter(|_| wanted != Wanted::Quiets).for_each(|&mv| sink.one(mv));
+                if capture.fouls && quiets {
+                    fouls::emit(self, board, Wanted::Quiets.within(scope), &captures, sink);
+                }
+                return;
+            }
+            scope.captures = false;
+        }
+        let before = sink.total();
+        self.lawful(board, wanted.within(scope), sink);
+        if quiets && sink.total() == before && turns::may_pass(self, board) && !self.has_lawful(board, scope) {
+            sink.one(Move::PASS);
+        }
+    }
+
+    /// What is left open once the duties that can be met have narrowed the choice.
+    #[inline(always)]
+    pub(crate) fn duties(&self, board: &Board<B>) -> Scope<B> {
+        let mechanics = &self.rules.mechanics;
+        if board.state.commander(board.state.turn).is_none() {
+            return Scope { men: B::EMPTY, drops: false, ..Scope::ALL };
+        }
+        let leaving = mechanics.stronghold.as_ref().and_then(|stronghold| stronghold.duty(self, board));
+        let dropping = mechanics.hands.as_ref().and_then(|hands| hands.duty(board));
+        leaving.into_iter().chain(dropping).find(|&scope| self.has_lawful(board, scope)).unwrap_or(Scope::ALL)
+    }
+
+    fn has_lawful(&self, board: &Board<B>, scope: Scope<B>) -> bool {
+        let mut counter = Counter::default();
+        self.lawful(board, scope, &mut counter);
+        counter.total() > 0
+    }
+
+    /// The moves that are legal each by itself: by pins where those suffice, and otherwise by playing them.
+    #[inline(never)]
+    pub(crate) fn lawful(&self, board: &Board<B>, scope: Scope<B>, sink: &mut impl Sink) {
+        let guard = Guard::new(self, board, board.state.foes(&self.rules, board.state.turn), board.occupied());
+        if guard.is_exact {
+            Candidates::new(self, board, scope, guard, sink).emit_all();
+        } else {
+            self.lawful_by_testing(board, scope, sink);
+        }
+    }
+
+    #[inline(never)]
+    fn lawful_by_testing(&self, board: &Board<B>, scope: Scope<B>, sink: &mut impl Sink) {
+        let mut candidates = MoveList::new();
+        self.candidates(board, scope, &mut candidates);
+        if !candidates.is_empty() {
+            self.emit_unvetoed(board, candidates.iter().copied(), sink);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn emit_unvetoed(&self, board: &Board<B>, candidates: impl Iterator<Item = Move>, sink: &mut impl Sink) {
+        let (screen, mut scratch) = (Screen::new(self, board), board.clone());
+        candidates.for_each(|mv| {
+            if screen.clears(board, mv) || self.veto_using(board, mv, &mut scratch).is_none() {
+                sink.one(mv);
+            }
+        });
+    }
+}

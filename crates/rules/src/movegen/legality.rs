@@ -1,0 +1,82 @@
+//! The third stage: whether one candidate is legal, found by playing it.
+
+use super::candidates::{Candidates, Scope};
+use super::guard::Guard;
+use super::{Board, Move, MoveKind, MoveList, Tables};
+use crate::geometry::{Bits, Cell};
+use crate::mechanics::{check, conquest};
+
+/// The rule that a candidate breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Veto {
+    /// A royal man of the mover's command is left in check on this cell.
+    LeavesInCheck(Cell),
+    DestroysOwnRoyal,
+    LeavesSanctuaryIntoAttack,
+    GivesCheck,
+    ChecksWithoutMate,
+    DropGivesCheck,
+    DropMates,
+    CastlersAttack,
+}
+
+impl<B: Bits> Tables<B> {
+    #[inline(never)]
+    pub fn veto(&self, board: &Board<B>, mv: Move) -> Option<Veto> {
+        self.veto_using(board, mv, &mut board.clone())
+    }
+
+    /// The same, with a board to play on, since one can serve many moves.
+    #[inline(never)]
+    pub fn veto_using(&self, board: &Board<B>, mv: Move, after: &mut Board<B>) -> Option<Veto> {
+        let mechanics = &self.rules.mechanics;
+        self.royal_veto(board, mv, after).or_else(|| check::veto(self, board, after)).or_else(|| match mv.kind() {
+            MoveKind::Drop => mechanics.hands.as_ref()?.veto(self, board, mv, after),
+            MoveKind::Castle => mechanics.castling.as_ref()?.veto(self, board, mv, after),
+            _ => None,
+        })
+    }
+
+    /// Plays the move on `after`, and judges only the safety of the mover's royal men.
+    fn royal_veto(&self, board: &Board<B>, mv: Move, after: &mut Board<B>) -> Option<Veto> {
+        let (rules, army) = (&self.rules, board.state.turn);
+        after.copy_from(board, rules);
+        let emptied = after.apply(self, mv);
+        if conquest::royals_are_capturable(rules, &board.state) {
+            return conquest::sanctuary_veto(self, board, mv, after);
+        }
+        let foes = board.state.foes(rules, army);
+        if emptied.any() && !self.shortcuts.royals_endure {
+            let royals = self.royals(board, army);
+            let mover_is_lost = mv.from().is_some_and(|from| royals.has(from)) && after.man_at(mv.target()).is_none();
+            if mover_is_lost || (royals & emptied).any() {
+                return Some(Veto::DestroysOwnRoyal);
+            }
+            // Taking an enemy's royal man wins before any check can count.
+            if foes.iter().any(|foe| (self.royals(board, foe) & emptied).any()) {
+                return None;
+            }
+        }
+        let unsafe_on = |board: &Board<B>, cell| self.is_unsafe(board, cell, foes, board.occupied());
+        let mut exposed = self.royals(after, army).cells().find(|&cell| unsafe_on(after, cell));
+        if exposed.is_none() && !rules.is_duel() {
+            let allies = board.state.same_command(rules, army).iter().filter(|&ally| ally != army);
+            let mut royals = allies.flat_map(|ally| self.royals(after, ally).cells());
+            exposed = royals.find(|&cell| unsafe_on(after, cell) && !unsafe_on(board, cell));
+        }
+        exposed.map(Veto::LeavesInCheck)
+    }
+
+    /// The candidates of the army to move, with no regard for check.
+    #[inline(never)]
+    pub fn candidates(&self, board: &Board<B>, scope: Scope<B>, moves: &mut MoveList) {
+        Candidates::new(self, board, scope, Guard::NONE, moves).emit_all();
+    }
+
+    /// Whether the army to move has a move that leaves its royal men safe, whatever else might forbid that move.
+    pub fn has_reply(&self, board: &Board<B>) -> bool {
+        let (mut replies, mut after) = (MoveList::new(), board.clone());
+        self.candidates(board, Scope::ALL, &mut replies);
+        replies.iter().any(|&reply| self.royal_veto(board, reply, &mut after).is_none())
+    }
+}

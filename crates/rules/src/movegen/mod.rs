@@ -1,0 +1,29 @@
+//! The move generator, generic over the width of its cell sets.
+
+mod aim;
+mod apply;
+mod attacks;
+mod board;
+mod candidates;
+mod generate;
+mod guard;
+mod legality;
+mod mover;
+mod moves;
+mod perft;
+mod reach;
+mod screen;
+mod shifts;
+mod sink;
+mod state;
+mod tables;
+
+pub use board::{Board, Mark};
+pub use candidates::{Candidates, Scope, arrivals};
+pub use generate::Wanted;
+pub use legality::Veto;
+pub use mover::Mover;
+pub use moves::{Move, MoveKind, MoveList};
+pub use sink::Sink;
+pub use state::{Phase, Skip, State};
+pub use tables::Tables;

@@ -1,0 +1,177 @@
+//! Tables of the cells that some gaits reach from each cell.
+
+use crate::geometry::{Bits, Cell, CellSet, Step};
+use crate::model::gait::{Gait, Path, Terrain};
+
+/// The cells that a rider can pass on one line through a cell.
+#[derive(Clone, Copy, Default)]
+struct Line<B> {
+    below: B,
+    above: B,
+}
+
+/// A move that needs particular cells to be empty.
+#[derive(Clone, Copy)]
+pub(super) struct Detour<B> {
+    pub to: Cell,
+    pub via: B,
+}
+
+/// A ray along which a man jumps over another.
+#[derive(Clone, Copy)]
+struct Hop<B> {
+    ray: B,
+    landings: B,
+    ascends: bool,
+    lands_right_behind: bool,
+}
+
+impl<B: Bits> Hop<B> {
+    #[inline]
+    fn targets(&self, occupied: B) -> B {
+        let hurdles = self.ray & occupied;
+        if hurdles.is_empty() {
+            return B::EMPTY;
+        }
+        let stoppers = if self.lands_right_behind { B::FULL } else { occupied };
+        let reached = if self.ascends {
+            let up_to_hurdle = hurdles ^ hurdles.wrapping_minus(B::single(Cell::new(0)));
+            B::slide(B::EMPTY, self.ray & !up_to_hurdle, stoppers)
+        } else {
+            let before_hurdle = B::single(hurdles.highest()).wrapping_minus(B::single(Cell::new(0)));
+            B::slide(self.ray & before_hurdle, B::EMPTY, stoppers)
+        };
+        reached & self.landings
+    }
+}
+
+#[derive(Clone, Default)]
+struct Oddities<B> {
+    detours: Vec<Detour<B>>,
+    hops: Vec<Hop<B>>,
+}
+
+pub struct Reach<B: Bits> {
+    lines_per_cell: usize,
+    lines: Vec<Line<B>>,
+    /// By cell; empty when every gait is a plain leap or ride.
+    oddities: Vec<Oddities<B>>,
+    leaps: Box<B::PerCell<B>>,
+}
+
+impl<B: Bits> Reach<B> {
+    /// `forbidden` gives the cells on which a move from some cell may not end, although it may pass them.
+    pub fn new(gaits: &[&Gait], terrain: &Terrain, forbidden: &dyn Fn(Cell) -> CellSet) -> Self {
+        let rides = |gait: &Gait| gait.path == Path::Ride && gait.range > 1 && gait.to.is_none();
+        let axis =
+            |gait: &Gait| Some(terrain.facing(gait.step)).map_or(Step::ZERO, |s| if s.ascends() { s } else { -s });
+        let mut axes: Vec<_> = gaits.iter().filter(|gait| rides(gait)).map(|gait| axis(gait)).collect();
+        axes.sort();
+        axes.dedup();
+
+        let cell_count = terrain.geometry.cell_count();
+        let mut lines = vec![Line::<B>::default(); cell_count * axes.len()];
+        let mut oddities = vec![Oddities::<B>::default(); cell_count];
+        let mut leaps = Box::new(B::per_cell(B::EMPTY));
+        for gait in gaits {
+            let ascends = terrain.facing(gait.step).ascends();
+            let line = axes.iter().position(|&known| rides(gait) && known == axis(gait));
+            for from in terrain.geometry.cells() {
+                let (forbidden, oddities) = (forbidden(from), &mut oddities[from.index()]);
+                let lands_right_behind = gait.path == Path::Grasshopper;
+                let mut hop = Hop { ray: B::EMPTY, landings: B::EMPTY, ascends, lands_right_behind };
+                gait.walk(terrain, from, |to, via| match line {
+                    Some(line) if forbidden.is_empty() => {
+                        let line = &mut lines[from.index() * axes.len() + line];
+                        if ascends { line.above.insert(to) } else { line.below.insert(to) }
+                    }
+                    _ if forbidden.has(to) => {}
+                    _ if gait.hops() => {
+                        hop.ray |= B::narrow(via) | B::single(to);
+                        hop.landings.insert(to);
+                    }
+                    _ if via.is_empty() => leaps[from].insert(to),
+                    _ => oddities.detours.push(Detour { to, via: B::narrow(via) }),
+                });
+                oddities.hops.extend(Some(hop).filter(|hop| hop.ray.several()));
+            }
+        }
+        if oddities.iter().all(|odd| odd.detours.is_empty() && odd.hops.is_empty()) {
+            oddities.clear();
+        }
+        Self { lines_per_cell: axes.len(), lines, oddities, leaps }
+    }
+
+    /// The cells reached, whoever stands on them.
+    #[inline(always)]
+    pub fn from(&self, cell: Cell, occupied: B) -> B {
+        let mut cells = self.leaps[cell];
+        if self.lines_per_cell != 0 {
+            for line in &self.lines[cell.index() * self.lines_per_cell..][..self.lines_per_cell] {
+                cells |= B::slide(line.below, line.above, occupied);
+            }
+        }
+        if let Some(oddities) = self.oddities.get(cell.index()) {
+            for detour in &oddities.detours {
+                cells |= if (detour.via & occupied).is_empty() { B::single(detour.to) } else { B::EMPTY };
+            }
+            for hop in &oddities.hops {
+                cells |= hop.targets(occupied);
+            }
+        }
+        cells
+    }
+
+    /// At least the cells on whose contents it depends whether `to` is reached.
+    pub fn cells_that_matter(&self, from: Cell, to: Cell) -> B {
+        let lines = self.lines[from.index() * self.lines_per_cell..][..self.lines_per_cell].iter();
+        let oddities = self.oddities.get(from.index());
+        let rays = lines
+            .flat_map(|line| [line.below, line.above])
+            .chain(oddities.iter().flat_map(|odd| &odd.hops).map(|hop| hop.ray));
+        let detours = oddities.iter().flat_map(|odd| &odd.detours).filter(|detour| detour.to == to);
+        rays.filter(|ray| ray.has(to)).chain(detours.map(|detour| detour.via)).fold(B::EMPTY, |all, cells| all | cells)
+    }
+
+    /// The moves from a cell one by one, if none of them rides or hops.
+    pub(super) fn single_moves(&self, from: Cell) -> Option<Vec<Detour<B>>> {
+        let oddities = self.oddities.get(from.index());
+        if self.lines_per_cell != 0 || oddities.is_some_and(|odd| !odd.hops.is_empty()) {
+            return None;
+        }
+        let leaps = self.leaps[from].cells().map(|to| Detour { to, via: B::EMPTY });
+        let detours = oddities.iter().flat_map(|odd| &odd.detours).filter(|detour| !self.leaps[from].has(detour.to));
+        Some(leaps.chain(detours.copied()).collect())
+    }
+}
+
+/// Where some gaits move to and where they capture.
+pub struct Pattern<B: Bits> {
+    pub quiet: Reach<B>,
+    /// `None` if it captures as it moves.
+    divergent: Option<Reach<B>>,
+}
+
+impl<B: Bits> Pattern<B> {
+    pub fn new(gaits: &[&Gait], terrain: &Terrain, forbidden: &dyn Fn(Cell) -> CellSet) -> Self {
+        let reach = |wanted: fn(&&Gait) -> bool| {
+            Reach::new(&gaits.iter().copied().filter(wanted).collect::<Vec<_>>(), terrain, forbidden)
+        };
+        let diverges = gaits.iter().any(|gait| gait.uses.moves != gait.uses.captures);
+        Self { quiet: reach(|gait| gait.uses.moves), divergent: diverges.then(|| reach(|gait| gait.uses.captures)) }
+    }
+
+    #[inline(always)]
+    pub fn capture(&self) -> &Reach<B> {
+        self.divergent.as_ref().unwrap_or(&self.quiet)
+    }
+
+    #[inline(always)]
+    pub fn targets(&self, from: Cell, occupied: B, vacant: B, prey: B) -> B {
+        let reached = self.quiet.from(from, occupied);
+        match &self.divergent {
+            None => reached & (vacant | prey),
+            Some(capture) => reached & vacant | capture.from(from, occupied) & prey,
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Where generated moves go. They arrive as sets of destinations, so counting them needs no list.
+
+use super::{Move, MoveList};
+use crate::geometry::{Bits, Cell};
+use crate::model::Kind;
+
+pub trait Sink {
+    fn total(&self) -> usize;
+    fn one(&mut self, mv: Move);
+
+    #[inline(always)]
+    fn spread<B: Bits>(&mut self, from: Cell, targets: B) {
+        targets.cells().for_each(|to| self.one(Move::step(from, to)));
+    }
+
+    /// One move to each target, from the cell whose number is `shift` less.
+    #[inline(always)]
+    fn shifted<B: Bits>(&mut self, shift: i16, targets: B) {
+        targets.cells().for_each(|to| self.one(Move::step(Cell::new((to.index() as i16 - shift) as u8), to)));
+    }
+
+    #[inline(always)]
+    fn drops<B: Bits>(&mut self, kind: Kind, targets: B) {
+        targets.cells().for_each(|to| self.one(Move::drop(kind, to)));
+    }
+}
+
+impl Sink for MoveList {
+    #[inline(always)]
+    fn total(&self) -> usize {
+        self.len()
+    }
+
+    #[inline(always)]
+    fn one(&mut self, mv: Move) {
+        self.push(mv);
+    }
+}
+
+#[derive(Default)]
+pub struct Counter(usize);
+
+impl Counter {
+    #[inline(always)]
+    fn add<B: Bits>(&mut self, targets: B) {
+        // Without the processor's own instruction, counting costs more than this branch.
+        if targets.any() {
+            self.0 += targets.count() as usize;
+        }
+    }
+}
+
+impl Sink for Counter {
+    #[inline(always)]
+    fn total(&self) -> usize {
+        self.0
+    }
+
+    #[inline(always)]
+    fn one(&mut self, _: Move) {
+        self.0 += 1;
+    }
+
+    #[inline(always)]
+    fn spread<B: Bits>(&mut self, _: Cell, targets: B) {
+        self.add(targets);
+    }
+
+    #[inline(always)]
+    fn shifted<B: Bits>(&mut self, _: i16, targets: B) {
+        self.add(targets);
+    }
+
+    #[inline(always)]
+    fn drops<B: Bits>(&mut self, _: Kind, targets: B) {
+        self.add(targets);
+    }
+}

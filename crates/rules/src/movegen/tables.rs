@@ -1,0 +1,74 @@
+//! A variant compiled for one width of cell set.
+
+use super::aim::Aim;
+use super::mover::Mover;
+use crate::geometry::{Bits, Cell};
+use crate::mechanics::Shortcuts;
+use crate::model::{Army, Man, Rules};
+
+pub struct Tables<B: Bits> {
+    pub rules: Rules,
+    pub shortcuts: Shortcuts,
+    /// Every cell of the board.
+    pub cells: B,
+    pub straight_aim: Aim<B>,
+    pub odd_aim: Aim<B>,
+    pub en_passant_aim: Aim<B>,
+    /// Whether any man can ever be royal.
+    pub(super) has_royals: bool,
+    /// Whether nothing ends the game early, selects among the legal moves, or allows a pass.
+    pub(super) is_plain: bool,
+    movers: [Vec<Mover<B>>; Army::LIMIT],
+    between: Vec<B>,
+}
+
+impl<B: Bits> Tables<B> {
+    pub fn new(rules: Rules) -> Self {
+        let geometry = &rules.geometry;
+        let mut between = vec![B::EMPTY; geometry.cell_count() * B::CAPACITY];
+        for from in geometry.cells() {
+            for to in geometry.cells().take(from.index()) {
+                let cells = B::narrow(geometry.between(from, to));
+                (between[Self::pair(from, to)], between[Self::pair(to, from)]) = (cells, cells);
+            }
+        }
+        let [straight_aim, odd_aim, en_passant_aim] = Aim::all(&rules, |from, to| between[Self::pair(from, to)]);
+        let movers = std::array::from_fn(|army| {
+            let kinds = rules.kind_ids().filter(|_| army < rules.armies.len());
+            kinds.map(|kind| Mover::new(&rules, Man::new(Army::new(army), kind))).collect()
+        });
+        Self {
+            shortcuts: rules.mechanics.shortcuts(&rules),
+            cells: B::narrow(geometry.all()),
+            straight_aim,
+            odd_aim,
+            en_passant_aim,
+            has_royals: rules.royal.any() || rules.mechanics.end.last_royals().is_some(),
+            is_plain: rules.is_duel() && !rules.mechanics.acts_on_move_lists(),
+            movers,
+            between,
+            rules,
+        }
+    }
+
+    #[inline(always)]
+    fn pair(from: Cell, to: Cell) -> usize {
+        from.index() * B::CAPACITY + to.index()
+    }
+
+    /// The cells whose centres lie strictly between those of two cells.
+    #[inline(always)]
+    pub fn between(&self, from: Cell, to: Cell) -> B {
+        self.between[Self::pair(from, to)]
+    }
+
+    #[inline(always)]
+    pub fn mover(&self, man: Man) -> &Mover<B> {
+        &self.movers[man.army().index()][man.kind().index()]
+    }
+
+    #[inline(always)]
+    pub fn movers(&self, army: Army) -> &[Mover<B>] {
+        &self.movers[army.index()]
+    }
+}

@@ -1,0 +1,44 @@
+//! Moves as coordinates, the form that programs exchange.
+
+use crate::geometry::Bits;
+use crate::mechanics::castling::Written;
+use crate::mechanics::promotion;
+use crate::model::Rules;
+use crate::movegen::{Board, Move, MoveKind};
+
+/// A move that is not the position's own gives text with no meaning, but no panic.
+pub fn write<B: Bits>(rules: &Rules, board: &Board<B>, mv: Move) -> String {
+    let name = |cell| rules.geometry.name(cell);
+    let is_on_board =
+        [mv.origin(), mv.target(), mv.third()].iter().all(|cell| cell.index() < rules.geometry.cell_count());
+    if let Some(text) = without_cells(rules, mv) {
+        return text;
+    } else if !is_on_board || mv == Move::PASS {
+        return "0000".to_owned();
+    }
+    let (from, to) = (name(mv.origin()), name(mv.target()));
+    let row =
+        rules.mechanics.castling.as_ref().filter(|_| mv.kind() == MoveKind::Castle).and_then(|c| c.row(board, mv));
+    let kind = mv.dropped().or(mv.promotion()).filter(|kind| kind.index() < rules.kinds.len());
+    let text = match (row.and_then(|row| Some((row.written, row.partner?))), kind, board.man_at(mv.origin())) {
+        (Some((Written::TakesPartner, (partner, _))), ..) => format!("{from}{}", name(partner)),
+        (Some((Written::BothMoves, (partner, end))), ..) => format!("{from}{to},{}{}", name(partner), name(end)),
+        (_, Some(kind), _) if mv.kind() == MoveKind::Drop => format!("{}@{to}", rules.kind(kind).symbol()),
+        (_, Some(kind), Some(man)) if promotion::is_written_with_plus(rules, man.kind(), kind) => {
+            format!("{from}{to}+")
+        }
+        (_, Some(kind), _) => format!("{from}{to}{}", rules.kind(kind).letter.to_ascii_lowercase()),
+        _ => format!("{from}{to}"),
+    };
+    match (mv.exit(), mv.removal()) {
+        (Some(exit), _) => format!("{text},{to}{}", name(exit)),
+        (_, Some(victim)) => format!("{text},x{}", name(victim)),
+        _ => text,
+    }
+}
+
+/// A toss or a resignation, which SAN writes in the same way.
+pub fn without_cells(rules: &Rules, mv: Move) -> Option<String> {
+    let toss = mv.tossed().and_then(|army| rules.armies.get(army.index())).map(|army| format!("toss:{}", army.letter));
+    toss.or_else(|| Some(format!("resign:{}", rules.seats.get(mv.resigner()?.index())?.name)))
+}

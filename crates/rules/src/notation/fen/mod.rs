@@ -1,0 +1,161 @@
+//! Forsyth-Edwards Notation, with further fields for the state that it lacks.
+
+mod castling;
+mod en_passant;
+mod extras;
+
+use super::{FenError, placement, quoted};
+use crate::geometry::{Bits, Cell, CellSet};
+use crate::mechanics::turns;
+use crate::model::{Army, Man, Rules};
+use crate::movegen::{Board, Mark, Phase, State};
+use crate::words;
+
+const LONGEST: usize = 16 * 1024;
+
+pub fn write(rules: &Rules, board: &Board<CellSet>) -> String {
+    let state = &board.state;
+    let mut fields = vec![
+        placement::write(rules, board),
+        rules.army(state.turn).letter.to_string(),
+        castling::write(rules, board),
+        en_passant::write(rules, board),
+    ];
+    fields.extend(
+        rules.mechanics.end.checks.as_ref().map(|_| format!("{}+{}", state.checks_left[0], state.checks_left[1])),
+    );
+    fields.extend([state.quiet_plies, state.move_number].map(|count| count.to_string()));
+    fields.extend(extras::write(rules, board));
+    fields.join(" ")
+}
+
+/// The men as they stand, at the start of a game: unmoved, and with every right to castle that they can have.
+pub fn fresh(rules: &Rules, mut board: Board<CellSet>) -> Board<CellSet> {
+    begin_turn(rules, &mut board, Army::new(0), 1);
+    board.kinds(rules.kinds_with_first_moves()).cells().for_each(|cell| board.mark(cell, Mark::UNMOVED));
+    castling::grant_all(rules, &mut board);
+    board
+}
+
+/// Sets all state to what it is by default when this turn begins.
+fn begin_turn(rules: &Rules, board: &mut Board<CellSet>, turn: Army, move_number: u16) {
+    let mechanics = &rules.mechanics;
+    let phase = mechanics.opening.as_ref().map_or(Phase::Main, |opening| opening.phase_at(turn, move_number));
+    let mut state = State::default();
+    (state.turn, state.move_number, state.phase) = (turn, move_number, phase);
+    state.commanders = turns::commanders(rules, phase);
+    state.extra_moves = turns::extra_moves(rules, turn, move_number);
+    state.checks_left[..2].fill(mechanics.end.checks.as_ref().map_or(0, |checks| checks.count));
+    board.state = state;
+    if !mechanics.hands.as_ref().is_some_and(|hands| hands.marks_promotions()) {
+        board.unmark(CellSet::FULL, Mark::PROMOTED);
+    }
+}
+
+/// The fields after the first. Other programs leave some out, so they are told apart by their looks.
+#[derive(Default)]
+struct Fields<'a> {
+    turn: Option<&'a str>,
+    rights: Vec<&'a str>,
+    checks: Option<&'a str>,
+    counts: Vec<&'a str>,
+    extras: Vec<&'a str>,
+}
+
+impl<'a> Fields<'a> {
+    fn sort(mut words: std::iter::Peekable<impl Iterator<Item = &'a str>>) -> Result<Self, FenError> {
+        let mut fields = Self { turn: words.next_if(|word| !extras::is_extra(word)), ..Self::default() };
+        for word in words {
+            match word.trim_start_matches('-').starts_with(|letter: char| letter.is_ascii_digit()) {
+                _ if extras::is_extra(word) => fields.extras.push(word),
+                _ if word.contains('+') && fields.checks.is_none() => fields.checks = Some(word),
+                true if fields.counts.len() < 2 => fields.counts.push(word),
+                false if fields.rights.len() < 2 && fields.counts.is_empty() => fields.rights.push(word),
+                _ if fields.counts.len() == 1 => fields.counts.push(word),
+                _ if fields.counts.is_empty() => fields.counts.push(word),
+                _ => return Err(FenError::new("last field", format!("`{}` follows the move number", quoted(word)))),
+            }
+        }
+        Ok(fields)
+    }
+
+    fn count(&self, index: usize, field: &'static str) -> Result<Option<u16>, FenError> {
+        let refuse = |word| FenError::new(field, format!("`{}` is not a number from 0 to {}", quoted(word), u16::MAX));
+        self.counts
+            .get(index)
+            .filter(|&&word| word != "-")
+            .map(|word| word.parse().map_err(|_| refuse(word)))
+            .transpose()
+    }
+}
+
+/// Reads the text. Whether such a position can occur is judged later, with the compiled tables.
+pub fn read(rules: &Rules, text: &str) -> Result<Board<CellSet>, FenError> {
+    if text.len() > LONGEST {
+        return Err(FenError::new("length", format!("a FEN is limited to {LONGEST} bytes")));
+    }
+    let mut words = text.split_whitespace().peekable();
+    let mut board = placement::read(rules, words.next().ok_or(FenError::new("board field", "the FEN is empty"))?)?;
+    let fields = Fields::sort(words)?;
+    let turn = fields.turn.map(|word| read_turn(rules, word)).transpose()?.unwrap_or_default();
+    begin_turn(rules, &mut board, turn, fields.count(1, "move number")?.unwrap_or(1).max(1));
+    board.state.quiet_plies = fields.count(0, "halfmove clock")?.unwrap_or(0);
+    let (rights, skips) = match fields.rights[..] {
+        [rights, skips] => (rights, skips),
+        [skips] if rules.is_duel() && skips.contains(char::is_numeric) => ("-", skips),
+        [rights] => (rights, "-"),
+        _ => ("-", "-"),
+    };
+    castling::read(rules, &mut board, rights)?;
+    en_passant::read(rules, &mut board, skips)?;
+    if let Some(word) = fields.checks {
+        read_checks(rules, &mut board.state, word)?;
+    }
+    extras::read(rules, &mut board, &fields.extras)?;
+    Ok(board)
+}
+
+fn read_turn(rules: &Rules, word: &str) -> Result<Army, FenError> {
+    let by_initial = || rules.army_ids().find(|&army| rules.army(army).name[..1] == *word);
+    rules.army_named(word).or_else(by_initial).ok_or_else(|| {
+        let letters = words::one_of(rules.armies.iter().map(|army| army.letter));
+        FenError::new("side to move", format!("`{}` is not {letters}", quoted(word)))
+    })
+}
+
+/// `3+2` counts the checks that are left, and lichess's `+0+1` those given.
+fn read_checks(rules: &Rules, state: &mut State, word: &str) -> Result<(), FenError> {
+    let refuse = |cause: String| FenError::new("check counts", cause);
+    let checks = rules.mechanics.end.checks.as_ref().ok_or_else(|| refuse("this game does not count checks".into()))?;
+    let left = |number: &str| {
+        let number = number.parse().ok()?;
+        if word.starts_with('+') { checks.count.checked_sub(number) } else { Some(number) }
+    };
+    let pair = word.strip_prefix('+').unwrap_or(word).split_once('+').and_then(|(a, b)| Some([left(a)?, left(b)?]));
+    let pair =
+        pair.ok_or_else(|| refuse(format!("`{}` is not two counts, such as {1}+{1}", quoted(word), checks.count)))?;
+    state.checks_left[..2].copy_from_slice(&pair);
+    Ok(())
+}
+
+/// Cells' names, run together or with commas between them. `-` is none.
+fn read_cells(rules: &Rules, field: &'static str, text: &str) -> Result<Vec<Cell>, FenError> {
+    let (mut cells, mut rest) = (Vec::new(), if text == "-" { "" } else { text });
+    while let Some(first) = rest.chars().next() {
+        let after = rest[first.len_utf8()..].trim_start_matches(|letter: char| letter.is_ascii_digit());
+        let name = &rest[..rest.len() - after.len()];
+        let refuse = || FenError::new(field, format!("`{}` is not a cell of this board", quoted(name)));
+        cells.push(rules.geometry.cell(name).ok_or_else(refuse)?);
+        rest = after.trim_start_matches(',');
+    }
+    Ok(cells)
+}
+
+fn write_cells(rules: &Rules, cells: CellSet) -> String {
+    if cells.is_empty() { "-".to_owned() } else { rules.geometry.names(cells).join(",") }
+}
+
+/// Whether any army holds a man in hand.
+pub fn holds_men<B: Bits>(rules: &Rules, board: &Board<B>) -> bool {
+    rules.army_ids().any(|army| rules.kind_ids().any(|kind| board.in_hand(Man::new(army, kind)) > 0))
+}

@@ -1,0 +1,64 @@
+//! Positions and moves as text.
+
+pub mod coordinates;
+pub mod fen;
+mod parse;
+pub mod pattern;
+pub mod placement;
+pub mod san;
+
+use crate::file::printable;
+
+/// Why a FEN was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{field}: {}", printable(.cause))]
+#[non_exhaustive]
+pub struct FenError {
+    /// The field that is wrong, such as `castling field`.
+    pub field: &'static str,
+    /// What is wrong with it.
+    pub cause: String,
+}
+
+impl FenError {
+    pub(crate) fn new(field: &'static str, cause: impl Into<String>) -> Self {
+        Self { field, cause: cause.into() }
+    }
+}
+
+/// Why a move was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The text is no move in this game's notation.
+    #[error("`{text}` is not a move: {cause}")]
+    Unreadable {
+        /// The move as it was written, shortened and made printable.
+        text: String,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// The rules forbid the move.
+    #[error("{text} is illegal: {cause}")]
+    Illegal {
+        /// The move as it was written, shortened and made printable.
+        text: String,
+        /// The rule that forbids it, in words.
+        cause: String,
+    },
+    /// The text fits several legal moves.
+    #[error("{text} is ambiguous: it could be {}", crate::words::one_of(.candidates))]
+    Ambiguous {
+        /// The move as it was written, shortened and made printable.
+        text: String,
+        /// The moves that it fits, in SAN.
+        candidates: Vec<String>,
+    },
+}
+
+/// Users' text, fit to be quoted in a message.
+fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let shown = &text[..text.floor_char_boundary(LONGEST)];
+    printable(shown) + if shown.len() < text.len() { "..." } else { "" }
+}

@@ -1,0 +1,119 @@
+//! Finds the legal move that a text means.
+
+use super::pattern::{self, Action, Becomes, Leg, Pattern};
+use super::{MoveError, quoted, san};
+use crate::geometry::{Bits, Cell};
+use crate::mechanics::castling::{Row, Wing, Written};
+use crate::mechanics::promotion;
+use crate::movegen::{Board, Move, MoveKind, MoveList, Tables};
+
+/// How well a move fits a pattern. A loose fit counts only if there is no exact one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Exact,
+    Loose,
+}
+
+impl Fit {
+    fn exact_if(is_exact: bool) -> Self {
+        if is_exact { Self::Exact } else { Self::Loose }
+    }
+}
+
+impl<B: Bits> Tables<B> {
+    pub(crate) fn parse_move(&self, board: &Board<B>, text: &str) -> Result<Move, MoveError> {
+        let pattern =
+            pattern::parse(&self.rules, text).map_err(|cause| MoveError::Unreadable { text: quoted(text), cause })?;
+        if let Action::Exactly(mv) = pattern.action
+            && pattern.second_leg.is_none()
+            && pattern.removal.is_none()
+            && self.allows(board, mv)
+        {
+            return Ok(mv);
+        }
+        let mut legal = MoveList::new();
+        self.generate(board, crate::movegen::Wanted::All, &mut legal);
+        let mut fitting: smallvec::SmallVec<[(Fit, Move); 8]> = smallvec::SmallVec::new();
+        fitting.extend(legal.iter().filter_map(|&mv| Some((self.fit(board, &pattern, mv)?, mv))));
+        let best = fitting.iter().map(|&(fit, _)| fit).min();
+        fitting.retain(|(fit, _)| Some(*fit) == best);
+        match fitting[..] {
+            [(_, mv)] => Ok(mv),
+            [] => Err(MoveError::Illegal { text: quoted(text), cause: self.refusal(board, &pattern, &legal) }),
+            _ => {
+                let candidates = fitting.iter().map(|&(_, mv)| san::unsigned(self, board, mv, &legal)).collect();
+                Err(MoveError::Ambiguous { text: quoted(text), candidates })
+            }
+        }
+    }
+
+    /// Whether a move is legal, or is the resignation of a seat that still plays in a game that is not over.
+    pub fn allows(&self, board: &Board<B>, mv: Move) -> bool {
+        match mv.resigner() {
+            Some(seat) => board.state.playing().has(seat) && self.count_moves(board) > 0,
+            None => self.legal_moves(board).contains(&mv),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn fit(&self, board: &Board<B>, pattern: &Pattern, mv: Move) -> Option<Fit> {
+        let fit = match (pattern.action, mv.kind()) {
+            (_, MoveKind::Castle) => {
+                self.castling_fit(board, pattern, self.rules.mechanics.castling.as_ref()?.row(board, mv)?)?
+            }
+            (Action::Step(leg), _) if mv.to() == Some(leg.to) && self.leads(board, &leg, mv.from()?) => {
+                let goes_on = pattern.second_leg.is_none_or(|second| second.starts_on(&self.rules, leg.to));
+                let promotion = self.promotion_fit(board, leg.becomes, mv);
+                promotion.filter(|_| goes_on && mv.exit() == pattern.second_leg.map(|second| second.to))?
+            }
+            (Action::Drop(kind, to), MoveKind::Drop) if mv.dropped() == Some(kind) && mv.target() == to => {
+                pattern.second_leg.is_none().then_some(Fit::Exact)?
+            }
+            _ => return None,
+        };
+        (mv.removal() == pattern.removal).then_some(fit)
+    }
+
+    /// Whether the man on a cell could be the one who makes a leg.
+    pub(crate) fn leads(&self, board: &Board<B>, leg: &Leg, from: Cell) -> bool {
+        board.man_at(from).is_some_and(|man| leg.could_be(&self.rules, from, man.kind()))
+    }
+
+    pub(crate) fn promotion_fit(&self, board: &Board<B>, becomes: Becomes, mv: Move) -> Option<Fit> {
+        let man = board.man_at(mv.origin())?;
+        match (becomes, mv.promotion()) {
+            (Becomes::Letter(letter), kind) => (self.rules.kind(kind?).letter == letter).then_some(Fit::Exact),
+            (Becomes::Unsaid, kind) => Some(Fit::exact_if(kind.is_none())),
+            (Becomes::Plus, kind) => Some(Fit::exact_if(
+                kind.is_some_and(|kind| promotion::is_written_with_plus(&self.rules, man.kind(), kind)),
+            )),
+        }
+    }
+
+    /// Both the king's own move and his taking his partner are understood, whichever this game writes.
+    pub(crate) fn castling_fit(&self, board: &Board<B>, pattern: &Pattern, row: &Row) -> Option<Fit> {
+        let leg = match pattern.action {
+            Action::Castle(wing) if pattern.second_leg.is_none() => {
+                let side = if row.partner?.0 > row.king_from { Wing::Short } else { Wing::Long };
+                return (row.wing.unwrap_or(side) == wing).then_some(Fit::exact_if(row.wing.is_some()));
+            }
+            Action::Step(leg)
+                if !matches!(leg.becomes, Becomes::Letter(_)) && self.leads(board, &leg, row.king_from) =>
+            {
+                leg
+            }
+            _ => return None,
+        };
+        match (row.partner, pattern.second_leg) {
+            (Some((from, to)), Some(second)) => {
+                (leg.to == row.king_to && second.to == to && self.leads(board, &second, from)).then_some(Fit::Exact)
+            }
+            (Some((from, _)), None) if leg.to == from && row.written != Written::KingsMove => {
+                Some(Fit::exact_if(row.written == Written::TakesPartner))
+            }
+            (_, None) if leg.to == row.king_to => Some(Fit::exact_if(row.written == Written::KingsMove)),
+            (Some((from, _)), None) if leg.to == from => Some(Fit::Loose),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Writing Standard Algebraic Notation.
+
+use super::coordinates;
+use crate::geometry::Bits;
+use crate::mechanics::castling::{Row, Wing};
+use crate::mechanics::promotion;
+use crate::model::{Man, Rules};
+use crate::movegen::{Board, Move, MoveKind, Tables};
+
+/// A legal move, with its sign for check or mate.
+pub fn write<B: Bits>(tables: &Tables<B>, board: &Board<B>, mv: Move) -> String {
+    let text = unsigned(tables, board, mv, &tables.legal_moves(board));
+    let mut after = board.clone();
+    after.play(tables, mv);
+    let checks = mv.to().is_some() && tables.gives_check(&after, board.state.turn);
+    let mates = || tables.in_check(&after, after.state.turn) && tables.count_moves(&after) == 0;
+    text + if checks { if mates() { "#" } else { "+" } } else { "" }
+}
+
+/// A move among its rivals, with no sign.
+pub fn unsigned<B: Bits>(tables: &Tables<B>, board: &Board<B>, mv: Move, rivals: &[Move]) -> String {
+    let rules = &tables.rules;
+    let name = |cell| rules.geometry.name(cell);
+    let row =
+        rules.mechanics.castling.as_ref().filter(|_| mv.kind() == MoveKind::Castle).and_then(|c| c.row(board, mv));
+    let text = match (mv.dropped(), mv.from().and_then(|from| board.man_at(from)), row) {
+        (Some(kind), ..) => format!("{}@{}", letter(rules, Man::new(board.state.turn, kind)), name(mv.target())),
+        (_, Some(king), Some(row @ Row { partner: Some(_), .. })) => castling(rules, board, king, row),
+        (_, Some(man), _) => step(tables, board, man, mv, rivals),
+        _ => return coordinates::without_cells(rules, mv).unwrap_or_else(|| "--".to_owned()),
+    };
+    match (mv.exit(), mv.removal()) {
+        (Some(exit), _) => format!("{text},{}", name(exit)),
+        (_, Some(victim)) => format!("{text},x{}", name(victim)),
+        _ => text,
+    }
+}
+
+fn letter(rules: &Rules, man: Man) -> String {
+    if rules.kind(man.kind()).is_pawn() { String::new() } else { rules.kind(man.kind()).symbol() }
+}
+
+fn castling<B: Bits>(rules: &Rules, board: &Board<B>, king: Man, row: &Row) -> String {
+    let name = |cell| rules.geometry.name(cell);
+    match (row.wing, row.partner.and_then(|(from, to)| Some((board.man_at(from)?, from, to)))) {
+        (Some(Wing::Long), _) => "O-O-O".to_owned(),
+        (None, Some((partner, from, to))) => {
+            let has_twin =
+                rules.mechanics.castling.iter().flat_map(|c| c.rows(king.army(), row.king_from)).any(|other| {
+                    other.king_to == row.king_to && other.partner.is_some_and(|(start, end)| start != from && end == to)
+                });
+            let (king, partner) = (rules.kind(king.kind()).symbol(), rules.kind(partner.kind()).symbol());
+            format!(
+                "{king}{},{partner}{}{}",
+                name(row.king_to),
+                if has_twin { name(from) } else { String::new() },
+                name(to)
+            )
+        }
+        _ => "O-O".to_owned(),
+    }
+}
+
+fn step<B: Bits>(tables: &Tables<B>, board: &Board<B>, man: Man, mv: Move, rivals: &[Move]) -> String {
+    let (rules, geometry) = (&tables.rules, &tables.rules.geometry);
+    let (from, is_pawn, captures) = (mv.origin(), rules.kind(man.kind()).is_pawn(), tables.is_capture(board, mv));
+    let others = rivals.iter().filter(|other| other.to() == mv.to()).filter_map(|other| other.from());
+    let twins = others.filter(|&cell| cell != from && board.man_at(cell) == Some(man));
+    let (file, rank) = (geometry.file(from), geometry.rank(from));
+    // A lone `x` would be read as a capture.
+    let file_tells = twins.clone().all(|cell| geometry.file(cell) != file) && (file != 'x' || captures);
+    let origin = match twins.clone().next() {
+        None if !(is_pawn && captures) => String::new(),
+        _ if file_tells => file.to_string(),
+        _ if !is_pawn && twins.clone().all(|cell| geometry.rank(cell) != rank) => rank.to_string(),
+        // The dash keeps a pawn's move from being read as coordinates, in which a plus promotes.
+        _ => geometry.name(from) + if is_pawn && !captures { "-" } else { "" },
+    };
+    let promotion = match mv.promotion() {
+        Some(kind) if promotion::is_written_with_plus(rules, man.kind(), kind) => {
+            format!("={}", rules.kind(kind).symbol())
+        }
+        Some(kind) => format!("={}", rules.kind(kind).letter),
+        None => String::new(),
+    };
+    format!(
+        "{}{origin}{}{}{promotion}",
+        letter(rules, man),
+        if captures { "x" } else { "" },
+        geometry.name(mv.target())
+    )
+}

@@ -1,0 +1,165 @@
+//! Says why a man cannot get to a cell at all.
+
+use crate::geometry::{Bits, Cell, CellSet};
+use crate::mechanics::{blockade, capture, head_start, relay};
+use crate::model::Man;
+use crate::model::gait::{Gait, Terrain};
+use crate::movegen::{Board, Mark, Phase, Tables};
+use crate::notation::pattern::Leg;
+use crate::words;
+
+impl<B: Bits> Tables<B> {
+    pub(super) fn why_unreachable(&self, board: &Board<B>, leg: &Leg) -> String {
+        let (rules, army) = (&self.rules, board.state.turn);
+        let (owner, to) = (rules.army_title(army), rules.geometry.name(leg.to));
+        let men: Vec<_> =
+            board.men().filter(|&(cell, man)| man.army() == army && self.leads(board, leg, cell)).collect();
+        if let Some(cause) = men.iter().filter_map(|&(from, man)| self.obstacle(board, man, from, leg.to)).min() {
+            return cause.1;
+        }
+        let origin = leg.file.zip(leg.rank).and_then(|(file, rank)| rules.geometry.cell_on(file, rank));
+        let kind = leg.kind.map_or("pawn", |kind| &rules.kind(kind).name);
+        match (&men[..], origin.map(|cell| (cell, board.man_at(cell)))) {
+            (&[(from, _)], _) => format!("{} cannot move to {to}", self.the_man_on(board, from)),
+            ([], Some((cell, None))) => format!("there is no man on {}", rules.geometry.name(cell)),
+            ([], Some((cell, Some(man)))) if man.army() != army => {
+                format!(
+                    "{} is {}'s, and {owner}'s men are to move",
+                    self.the_man_on(board, cell),
+                    rules.army_title(man.army())
+                )
+            }
+            ([], _) if leg.file.is_some() || leg.rank.is_some() => format!("{owner} has no {kind} there"),
+            ([], _) => format!("{owner} has no {kind}"),
+            _ => format!("no {kind} of {owner}'s can move to {to}"),
+        }
+    }
+
+    /// What stops a man whose way of moving does lead to the cell, with a rank: the lowest is likeliest to be meant.
+    fn obstacle(&self, board: &Board<B>, man: Man, from: Cell, to: Cell) -> Option<(u32, String)> {
+        let rules = &self.rules;
+        let open_board = Terrain { barred: CellSet::EMPTY, ..rules.terrain(man) };
+        let borrowed = relay::borrowed_gaits(rules, man.kind());
+        let own =
+            rules.kind(man.kind()).gaits.iter().filter(|gait| !gait.uses.only_threatens).map(|gait| (gait, false));
+        let mut causes = Vec::new();
+        for (gait, is_borrowed) in own.chain(borrowed.iter().map(|gait| (gait, true))) {
+            let anywhere = Gait { from: None, to: None, ..gait.clone() };
+            anywhere.walk(&open_board, from, |cell, via| {
+                if cell == to {
+                    let way = Way { man, from, to, via, gait, is_borrowed };
+                    let unlikely =
+                        (B::narrow(via) & board.occupied()).count() + u32::from(is_borrowed || !way.is_in_zone());
+                    causes.extend(
+                        self.closed_to(board, &way).or_else(|| self.hindrance(board, &way)).map(|c| (unlikely, c)),
+                    );
+                }
+            });
+        }
+        causes.into_iter().min()
+    }
+
+    /// The rules of closed zones and confinement.
+    fn closed_to(&self, board: &Board<B>, way: &Way) -> Option<String> {
+        let (rules, who) = (&self.rules, self.rules.a_kind(way.man.kind()));
+        let closed = rules.mechanics.closed.as_ref();
+        for area in closed.iter().flat_map(|closed| &closed.areas) {
+            let (barred, name) = (area.barred_to(way.man), &area.name);
+            if barred.has(way.to) && area.open_to_owner.has(way.man.kind()) {
+                return Some(format!("{who} can enter only its own {name}"));
+            } else if barred.has(way.to) {
+                return Some(format!("{who} cannot enter {}", words::a(name)));
+            } else if (barred & way.via).any() {
+                return Some(format!("{who} cannot pass through {}", words::a(name)));
+            } else if area.forbidden_from(way.man, way.from).has(way.to) {
+                return Some(format!("{who} cannot move from one {name} to another"));
+            } else if area.cells.has(way.to) && closed?.shut_out_of(board, way.to).has(way.from) {
+                return Some(format!("{who} cannot return to {} that it has left", words::a(name)));
+            }
+        }
+        let allowed: CellSet = rules.kind(way.man.kind()).confined.of(way.man.army());
+        (!allowed.has(way.to)).then(|| format!("{who} must stay on {}", rules.cells_in_words(allowed)))
+    }
+
+    fn hindrance(&self, board: &Board<B>, way: &Way) -> Option<String> {
+        let (rules, gait) = (&self.rules, way.gait);
+        let (who, this) = (rules.a_kind(way.man.kind()), self.the_man_on(board, way.from));
+        let (in_the_way, victim) = (B::narrow(way.via) & board.occupied(), board.man_at(way.to));
+        let is_guarded = || relay::is_guarded(self, board, way.man.army(), way.from, board.occupied(), B::EMPTY);
+        let is_friend =
+            |man: Man| board.state.friends(rules, way.man.army()).has(man.army()) && !capture::takes_own_men(rules);
+        Some(match victim {
+            _ if way.is_borrowed && !is_guarded() => {
+                format!(
+                    "{this} moves that way only while {} guards it",
+                    rules.a_kind(rules.mechanics.relay.as_ref()?.lender)
+                )
+            }
+            _ if gait.from.is_some_and(|zone| !zone.has(way.man.army(), way.from)) => {
+                format!("{who} moves that way only from {}", rules.cells_in_words(gait.from?.of(way.man.army())))
+            }
+            _ if !way.is_in_zone() => format!("{who} cannot reach {} by that move", rules.geometry.name(way.to)),
+            _ if gait.first_move_only && !board.with_mark(Mark::UNMOVED).has(way.from) => {
+                format!("{who} moves that way only on its first move")
+            }
+            _ if gait.hops() && in_the_way.count() != 1 => format!("{who} must jump over exactly one man to get there"),
+            _ if !gait.hops() && in_the_way.any() => {
+                let nearest = if way.to > way.from { in_the_way.lowest() } else { in_the_way.highest() };
+                format!("{} is in the way of {this}", self.the_man_on(board, nearest))
+            }
+            Some(man) if is_friend(man) => format!("{} is on the same side", self.the_man_on(board, way.to)),
+            Some(_) if !gait.uses.captures => format!("{who} cannot capture that way"),
+            Some(man) if !self.capturable(board, board.occupied()).has(way.to) => {
+                format!("{} cannot be captured", rules.a_kind(man.kind()))
+            }
+            None if !gait.uses.moves => format!("{who} moves that way only to capture"),
+            None if blockade::stops(self, board, self.mover(way.man), way.from) => {
+                format!("{this} is blocked by an enemy")
+            }
+            _ => match self.phase_forbids(board, Some(way.from), way.to) {
+                Some(cause) => cause,
+                None if gait.hops() => format!("{who} must land right behind the man that it jumps over"),
+                None => format!("{this} must promote there, and has nothing to promote to"),
+            },
+        })
+    }
+
+    /// The restriction of an opening or a head start that a move breaks.
+    pub(super) fn phase_forbids(&self, board: &Board<B>, from: Option<Cell>, to: Cell) -> Option<String> {
+        let (rules, army) = (&self.rules, board.state.turn);
+        match (board.state.phase, &rules.mechanics.opening) {
+            (Phase::Opening { .. }, Some(opening)) => match opening.zone.map(|zone| zone.of::<CellSet>(army)) {
+                _ if from.is_some_and(|from| board.with_mark(Mark::MOVED_IN_OPENING).has(from)) => {
+                    Some("no man moves twice in the opening".to_owned())
+                }
+                Some(cells) if !cells.has(to) => {
+                    Some(format!("in the opening men stay on {}", rules.cells_in_words(cells)))
+                }
+                _ => (!opening.captures && board.man_at(to).is_some())
+                    .then(|| "nothing is captured in the opening".to_owned()),
+            },
+            (Phase::HeadStart { .. }, _) if !head_start::region::<B>(rules, army).has(to) => {
+                Some("the moves of a head start stay in their own half".to_owned())
+            }
+            _ => None,
+        }
+    }
+}
+
+/// One way in which a man might get to a cell.
+struct Way<'a> {
+    man: Man,
+    from: Cell,
+    to: Cell,
+    via: CellSet,
+    gait: &'a Gait,
+    is_borrowed: bool,
+}
+
+impl Way<'_> {
+    fn is_in_zone(&self) -> bool {
+        let army = self.man.army();
+        self.gait.from.is_none_or(|zone| zone.has(army, self.from))
+            && self.gait.to.is_none_or(|zone| zone.has(army, self.to))
+    }
+}

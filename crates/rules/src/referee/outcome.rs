@@ -1,0 +1,127 @@
+//! How a game ended.
+
+use std::fmt;
+
+use crate::geometry::Bits;
+use crate::mechanics::end::{DRAW, LOSS, Verdict, WIN};
+use crate::model::Rules;
+use crate::movegen::{Board, Phase, State, Tables};
+use crate::{Variant, words};
+
+/// Why a game ended. It is displayed in lower case, as `checkmate` or `insufficient material`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// An army in check has no move.
+    Checkmate,
+    /// An army that is not in check has no move.
+    Stalemate,
+    /// An army has lost its men of some kind.
+    Extinction,
+    /// An army is down to one man.
+    BareKing,
+    /// Men have reached their goal.
+    Goal,
+    /// Enough checks have been given.
+    Checks,
+    /// All other teams have left the game.
+    Resignation,
+    /// A position has occurred too often.
+    Repetition,
+    /// An army has repeated a position by checks alone.
+    PerpetualCheck,
+    /// Too many moves have passed with no progress.
+    MoveCount,
+    /// Nobody has the men to win.
+    InsufficientMaterial,
+    /// A clock has run out. Like the reasons below, it comes from the table and not from the board.
+    Time,
+    /// The players agreed on the result.
+    Agreement,
+    /// An arbiter decided, or a record gives the result and no reason.
+    Adjudication,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Checkmate => "checkmate",
+            Self::Stalemate => "stalemate",
+            Self::Extinction => "extinction",
+            Self::BareKing => "bare king",
+            Self::Goal => "goal",
+            Self::Checks => "checks",
+            Self::Resignation => "resignation",
+            Self::Repetition => "repetition",
+            Self::PerpetualCheck => "perpetual check",
+            Self::MoveCount => "move count",
+            Self::InsufficientMaterial => "insufficient material",
+            Self::Time => "time",
+            Self::Agreement => "agreement",
+            Self::Adjudication => "adjudication",
+        })
+    }
+}
+
+/// The result of a game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Each seat's score from 0 to 1, in the order of the armies that the seats own.
+    pub scores: Vec<f64>,
+    /// Why it ended.
+    pub reason: Reason,
+}
+
+impl Outcome {
+    /// An outcome that was decided away from the board.
+    pub fn new(scores: Vec<f64>, reason: Reason) -> Self {
+        Self { scores, reason }
+    }
+
+    pub(super) fn of(rules: &Rules, state: &State, verdict: Verdict) -> Self {
+        Self::new(rules.seat_ids().map(|seat| verdict.score_of(rules, state, seat)).collect(), verdict.reason)
+    }
+
+    pub(super) fn shared_draw(rules: &Rules, state: &State, reason: Reason) -> Self {
+        Self::new(rules.seat_ids().map(|seat| if state.playing().has(seat) { DRAW } else { LOSS }).collect(), reason)
+    }
+
+    /// The result in words, such as "White wins by checkmate".
+    pub fn describe(&self, variant: &Variant) -> String {
+        let best = self.scores.iter().copied().fold(LOSS, f64::max);
+        let leaders = variant.seats().iter().zip(&self.scores).filter(|&(_, &score)| score == best);
+        let names: Vec<_> = leaders.map(|(seat, _)| words::capitalised(&seat.name)).collect();
+        let (who, ending) = (words::all_of(&names), if names.len() == 1 { "s" } else { "" });
+        let result = match best {
+            DRAW if names.len() == self.scores.len() => "Draw".to_owned(),
+            DRAW => format!("{who} draw{ending}"),
+            WIN => format!("{who} win{ending}"),
+            _ => format!("{who} score{ending} {best}"),
+        };
+        match self.reason {
+            Reason::Time => format!("{result} on time"),
+            Reason::BareKing => format!("{result} by the bare king rule"),
+            Reason::Goal => format!("{result} by reaching the goal"),
+            Reason::Checks => format!("{result} by the count of checks"),
+            Reason::MoveCount => format!("{result} by the move-count rule"),
+            reason => format!("{result} by {reason}"),
+        }
+    }
+}
+
+impl<B: Bits> Tables<B> {
+    /// An end on the board comes first: a mate on the last ply of the move count is a mate.
+    pub(crate) fn outcome(&self, board: &Board<B>, repeated: impl FnOnce() -> Option<Outcome>) -> Option<Outcome> {
+        let (rules, state, end) = (&self.rules, &board.state, &self.rules.mechanics.end);
+        if self.count_moves(board) == 0 {
+            return Some(Outcome::of(rules, state, self.verdict_without_moves(board)));
+        } else if state.phase != Phase::Main {
+            return None;
+        }
+        let is_dead = end.insufficient_material && self.nobody_can_win(board);
+        let is_idle = end.quiet_plies.is_some_and(|limit| state.quiet_plies >= limit);
+        let draw = |applies: bool, reason| applies.then(|| Outcome::shared_draw(rules, state, reason));
+        draw(is_dead, Reason::InsufficientMaterial).or_else(repeated).or_else(|| draw(is_idle, Reason::MoveCount))
+    }
+}

@@ -1,0 +1,38 @@
+//! The generic layer beneath [`Position`], for searches. **Anything here may change in any release.**
+
+use std::sync::Arc;
+
+pub use crate::geometry::{Bits, CellSet, Step};
+pub use crate::model::{ArmySet, KindSet, Restarts, Rules, SeatSet, Zone, gait};
+pub use crate::movegen::{Board, Mark, MoveList, Mover, Scope, Sink, Skip, State, Tables, Wanted};
+use crate::width::in_width;
+use crate::{Position, Variant};
+
+/// The mechanics, as validated data.
+pub mod mechanics {
+    pub use crate::mechanics::*;
+}
+
+/// Work to be done on a position in its own width.
+pub trait Visitor {
+    /// The result of the work.
+    type Output;
+
+    /// Does the work.
+    fn visit<B: Bits>(self, tables: &Arc<Tables<B>>, board: &Board<B>) -> Self::Output;
+}
+
+/// Hands a position's tables and board to a visitor.
+pub fn visit<V: Visitor>(position: &Position, visitor: V) -> V::Output {
+    in_width!(&position.inner, |tables, board| visitor.visit(tables, board))
+}
+
+/// Everything that a variant's file decided.
+pub fn rules(variant: &Variant) -> &Rules {
+    variant.rules()
+}
+
+/// A board as a position of a variant. Nothing is checked.
+pub fn position<B: Bits>(variant: &Variant, board: &Board<B>) -> Position {
+    variant.position_of(board)
+}

@@ -1,0 +1,104 @@
+//! Small helpers for writing English.
+
+use std::fmt::Display;
+
+use crate::geometry::{Bits, CellSet};
+use crate::model::{Army, Kind, KindSet, Rules, Zone};
+
+fn joined(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if items.is_empty() => last,
+        Some(last) => format!("{} {conjunction} {last}", items.join(", ")),
+        None => "none".to_owned(),
+    }
+}
+
+/// "a, b and c".
+pub fn all_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    joined(items, "and")
+}
+
+/// "a, b or c".
+pub fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    joined(items, "or")
+}
+
+/// "a rook", "an amazon".
+pub fn a(noun: &str) -> String {
+    let vowel = noun.starts_with(['a', 'e', 'i', 'o', 'u']) && !noun.starts_with("uni");
+    format!("{} {noun}", if vowel { "an" } else { "a" })
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// "1 move", "2 moves".
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+    let count = count.into();
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+impl Rules {
+    /// "White".
+    pub(crate) fn army_title(&self, army: Army) -> String {
+        capitalised(&self.army(army).name)
+    }
+
+    /// "a rook".
+    pub(crate) fn a_kind(&self, kind: Kind) -> String {
+        a(&self.kind(kind).name)
+    }
+
+    /// "a rook, bishop or knight".
+    pub(crate) fn any_of(&self, kinds: KindSet) -> String {
+        if kinds.count() == self.kinds.len() && self.kinds.len() > 1 {
+            return "any man".to_owned();
+        }
+        a(&one_of(kinds.iter().map(|kind| &self.kind(kind).name)))
+    }
+
+    /// What the royal men are called: "king" if there is one kind of them.
+    pub(crate) fn royal_name(&self) -> &str {
+        let plain = self.royal.iter().filter(|&kind| !self.kind(kind).is_promoted_form).collect::<Vec<_>>();
+        if let [only] = plain[..] { &self.kind(only).name } else { "royal man" }
+    }
+
+    /// "d4-e5", or "*8 for White and *1 for Black" in words.
+    pub(crate) fn zone_in_words(&self, zone: &Zone) -> String {
+        let part = |army| zone.of::<CellSet>(army) & self.geometry.all();
+        if self.army_ids().all(|army| part(army) == part(Army::new(0))) {
+            return self.cells_in_words(part(Army::new(0)));
+        }
+        let armies = self.army_ids().filter(|&army| part(army).any());
+        all_of(armies.map(|army| format!("{} for {}", self.cells_in_words(part(army)), self.army_title(army))))
+    }
+
+    pub(crate) fn cells_in_words(&self, cells: CellSet) -> String {
+        let geometry = &self.geometry;
+        if cells == geometry.all() {
+            return "any cell".to_owned();
+        }
+        let (ranks, files) =
+            (cells.cells().map(|cell| geometry.rank(cell)), cells.cells().map(|cell| geometry.file(cell)));
+        let (Some(low), Some(high)) = (ranks.clone().min(), ranks.max()) else { return "no cell".to_owned() };
+        let (left, right) = (files.clone().min().unwrap_or('a'), files.max().unwrap_or('a'));
+        let in_ranks: CellSet = geometry.cells().filter(|&cell| (low..=high).contains(&geometry.rank(cell))).collect();
+        let in_files: CellSet =
+            geometry.cells().filter(|&cell| (left..=right).contains(&geometry.file(cell))).collect();
+        match cells {
+            _ if cells.count() <= 2 => geometry.names(cells).join(" "),
+            _ if cells == in_ranks && low == high => format!("rank {low}"),
+            _ if cells == in_ranks => format!("ranks {low}-{high}"),
+            _ if cells == in_files && left == right => format!("file {left}"),
+            _ if cells == in_files => format!("files {left}-{right}"),
+            _ if cells == in_ranks & in_files => format!("{left}{low}-{right}{high}"),
+            _ if cells.count() as usize > geometry.cell_count() * 3 / 4 => {
+                format!("any cell but {}", self.cells_in_words(geometry.all() & !cells))
+            }
+            _ => geometry.names(cells).join(" "),
+        }
+    }
+}
