@@ -1,0 +1,6 @@
+//! One module for each command, with its arguments and a `run`.
+
+pub mod check;
+pub mod perft;
+pub mod show;
+pub mod variants;

@@ -1,0 +1,111 @@
+//! Positions as text for a terminal.
+
+mod canvas;
+mod layout;
+mod palette;
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::Style;
+use oddchess_rules::{Army, Cell, Kind, Man, Move, Position};
+
+use canvas::Canvas;
+use layout::Layout;
+
+const LINE_WIDTH: usize = 100;
+
+/// How a board is to be drawn.
+#[derive(Clone, Copy, Default)]
+pub struct View {
+    /// Use a terminal's colours.
+    pub colour: bool,
+    /// The army that is drawn at the bottom.
+    pub side: Army,
+    pub last_move: Option<Move>,
+}
+
+impl View {
+    /// In colour, unless standard output is piped or `NO_COLOR` is set.
+    pub fn for_stdout() -> Self {
+        Self { colour: AutoStream::choice(&std::io::stdout()) != ColorChoice::Never, ..Self::default() }
+    }
+}
+
+/// The board with its labels, and below it any men in hand and the names of zones.
+pub fn board(position: &Position, view: &View) -> String {
+    let variant = position.variant();
+    let (geometry, zones) = (variant.geometry(), variant.landmarks());
+    let men = (0..variant.armies().len()).flat_map(|army| men_of(position, Army::new(army)));
+    // In colour the army's letter is needless.
+    let label = |man: Man| match view.colour && variant.armies().len() > 2 {
+        true => variant.kinds()[man.kind().index()].symbol(),
+        false => variant.symbol(man),
+    };
+    let layout = Layout::new(
+        geometry,
+        variant.armies()[view.side.index()].turns,
+        men.map(|man| label(man).len()).max().unwrap_or(1),
+    );
+    let moved: Vec<Cell> =
+        view.last_move.iter().flat_map(|mv| [mv.from(), mv.to(), mv.exit(), mv.removal()]).flatten().collect();
+    let (checked, mut canvas) = (position.checked_cells(), Canvas::default());
+    for cell in geometry.cells() {
+        let zone = zones.iter().position(|zone| zone.cells.contains(&cell));
+        let (man, vacant) = (position.man_at(cell), palette::vacant_sign(zone, view.colour));
+        let background = palette::background(geometry, cell, zone, moved.contains(&cell), checked.contains(&cell));
+        let ink = man.map_or(palette::FAINT, |man| palette::ink(variant, man.army()));
+        let style = if view.colour { ink.bg_color(Some(background)) } else { Style::new() };
+        layout.paint(&mut canvas, cell, &man.map_or(vacant.to_owned(), label), style);
+    }
+    layout.label(&mut canvas, if view.colour { Style::new().dimmed() } else { Style::new() });
+
+    let mut text = canvas.to_string();
+    for (index, zone) in zones.iter().enumerate() {
+        text +=
+            &format!("{} {}\n", palette::vacant_sign(Some(index), view.colour), crate::report::printable(&zone.name));
+    }
+    for army in (0..variant.armies().len()).map(Army::new).filter(|_| variant.has_hands()) {
+        let held = men_of(position, army).filter(|&man| position.in_hand(man) > 0);
+        let held: Vec<_> = held
+            .map(|man| variant.kinds()[man.kind().index()].symbol().repeat(position.in_hand(man) as usize))
+            .collect();
+        text += &format!(
+            "{}'s hand: {}\n",
+            army_title(position, army),
+            if held.is_empty() { "empty".into() } else { held.join(" ") }
+        );
+    }
+    text
+}
+
+fn men_of(position: &Position, army: Army) -> impl Iterator<Item = Man> + use<> {
+    (0..position.variant().kinds().len()).map(move |kind| Man::new(army, Kind::new(kind)))
+}
+
+fn army_title(position: &Position, army: Army) -> String {
+    capitalised(&position.variant().armies()[army.index()].name)
+}
+
+/// Armies' and seats' names are ASCII words.
+pub fn capitalised(name: &str) -> String {
+    name.get(..1).map_or(String::new(), |first| first.to_uppercase() + &name[1..])
+}
+
+/// "Black to move. You move White's men. A capture is due."
+pub fn whose_turn(position: &Position) -> String {
+    let seat = position.seat_to_move().map(|seat| capitalised(&position.variant().seats()[seat.index()].name));
+    seat.map(|seat| format!("{seat} to move.")).into_iter().chain(position.notices()).collect::<Vec<_>>().join(" ")
+}
+
+/// The legal moves in SAN, counted, sorted and wrapped.
+pub fn move_list(position: &Position) -> String {
+    let mut moves: Vec<_> = position.legal_moves().into_iter().map(|mv| position.san(mv)).collect();
+    moves.sort();
+    let mut lines = vec![format!("{} move{}:", moves.len(), if moves.len() == 1 { "" } else { "s" })];
+    for text in moves {
+        match lines.last_mut().filter(|line| line.len() + text.len() < LINE_WIDTH) {
+            Some(line) => *line += &format!(" {text}"),
+            None => lines.push(format!("  {text}")),
+        }
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,37 @@
+//! The command line: it parses arguments, calls the other crates and prints.
+
+mod commands;
+mod draw;
+mod load;
+mod place;
+mod report;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Referees, plays and explains any chess variant from a short data file.
+#[derive(Parser)]
+#[command(version, arg_required_else_help = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Variants(commands::variants::Arguments),
+    Check(commands::check::Arguments),
+    Show(commands::show::Arguments),
+    Perft(commands::perft::Arguments),
+}
+
+fn main() -> ExitCode {
+    let result = match Arguments::parse().command {
+        Command::Variants(arguments) => arguments.run(),
+        Command::Check(arguments) => arguments.run(),
+        Command::Show(arguments) => arguments.run(),
+        Command::Perft(arguments) => arguments.run(),
+    };
+    result.map_or_else(|error| report::failure(&error), |()| ExitCode::SUCCESS)
+}

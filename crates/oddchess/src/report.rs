@@ -1,0 +1,34 @@
+//! Messages on standard error, and the exit status that goes with them.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::AnsiColor;
+use oddchess_rules::{Problem, VariantError};
+
+/// Writes each problem with its text underlined.
+pub fn problems(problems: &[Problem]) {
+    for problem in problems {
+        // With standard error gone there is nobody left to tell.
+        let _ = writeln!(anstream::stderr(), "{}\n", problem.render(true));
+    }
+}
+
+pub fn failure(error: &anyhow::Error) -> ExitCode {
+    let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    if error.chain().filter_map(|cause| cause.downcast_ref()).any(is_closed_pipe) {
+        return ExitCode::SUCCESS;
+    }
+    if let Some(VariantError::Invalid(list)) = error.downcast_ref() {
+        problems(list);
+    } else {
+        let red = AnsiColor::BrightRed.on_default().bold();
+        let _ = writeln!(anstream::stderr(), "{red}error{red:#}: {}", printable(&format!("{error:#}")));
+    }
+    ExitCode::FAILURE
+}
+
+/// Users' text with no control character but line ends, so that it cannot steer a terminal.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|letter| if letter.is_control() && letter != '\n' { '\u{fffd}' } else { letter }).collect()
+}
