@@ -7,7 +7,7 @@ use std::path::Path;
 /// Writes `text` to `path`, so that a failure or a crash leaves either the whole old file or the whole new one.
 ///
 /// A symbolic link is followed, and the old file's permissions are kept. A device or a pipe is simply written to.
-pub fn save(path: &Path, text: &str) -> io::Result<()> {
+pub fn save(path: &Path, text: impl AsRef<[u8]>) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(path, text);
@@ -22,7 +22,7 @@ pub fn save(path: &Path, text: &str) -> io::Result<()> {
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }
-    draft.write_all(text.as_bytes())?;
+    draft.write_all(text.as_ref())?;
     draft.as_file().sync_all()?;
     draft.persist(&target)?;
     Ok(())

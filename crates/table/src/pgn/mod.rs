@@ -21,6 +21,7 @@ mod tags;
 mod typography;
 mod writer;
 
+pub(crate) use error::excerpt;
 pub use error::{Error, ErrorKind};
 pub use reader::Reader;
 pub use record::{Line, MoveNumber, Ply, Record};

@@ -53,7 +53,7 @@ fn push_line(words: &mut Vec<String>, line: &Line) {
             push_line(words, variation);
             enclose(&mut words[start..], '(', ')');
         }
-        interrupted = !ply.comments.is_empty() || !ply.variations.is_empty();
+        interrupted = ply.number.is_none() || !ply.comments.is_empty() || !ply.variations.is_empty();
     }
 }
 

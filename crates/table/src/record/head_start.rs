@@ -1,0 +1,33 @@
+//! Other programs know no two moves in a row. So a record starts where only the last of them remains to be made, and
+//! keeps the true start and the earlier moves in tags.
+
+use oddchess_rules::{Game, Phase};
+
+use super::tags::{FEN, HEAD_START_FEN, HEAD_START_MOVES};
+use crate::pgn::{MoveNumber, Ply, Record};
+
+pub(super) fn fold(game: &Game, record: &mut Record) {
+    let Phase::HeadStart { moves_left } = game.start().phase() else { return };
+    let mut early = game.clone();
+    early.truncate(usize::from(moves_left) - 1);
+    let folded: Vec<_> = record.main.plies.drain(..early.moves().len()).collect();
+    let fen = early.position().fen();
+    record.tags.set(FEN, fen.split(' ').filter(|field| !field.starts_with("head=")).collect::<Vec<_>>().join(" "));
+    record.tags.set(HEAD_START_FEN, game.start().fen());
+    record.tags.set(HEAD_START_MOVES, folded.iter().map(|ply| ply.text.as_str()).collect::<Vec<_>>().join(" "));
+    if let Some(ply) = record.main.plies.first_mut() {
+        ply.number = ply.number.map(|number| MoveNumber { first: game.start().turn().index() == 0, ..number });
+    }
+}
+
+/// The record as it was before folding, if it was folded.
+pub(super) fn unfold(record: &Record) -> Option<Record> {
+    let fen = record.tags.get(HEAD_START_FEN)?;
+    let mut whole = record.clone();
+    whole.tags.set(FEN, fen);
+    whole.tags.remove(HEAD_START_FEN);
+    let moves = whole.tags.remove(HEAD_START_MOVES).unwrap_or_default();
+    let plies = moves.split_whitespace().map(|text| Ply { line: record.line, ..Ply::new(text, None) });
+    whole.main.plies.splice(..0, plies);
+    Some(whole)
+}

@@ -1,0 +1,96 @@
+//! Checks a record against the rules.
+
+use oddchess_rules::{Game, MoveError, Outcome, Position, Variant};
+
+use super::tags::{FEN, FORMAT, ODDS, SEED, VERSION};
+use super::variants::Variants;
+use super::{RecordError, RecordFault, head_start};
+use crate::pgn::{Line, Record, Tags};
+use crate::{Odds, SetupError};
+
+/// Turns records into games. It compiles each variant once, so use one for a whole file.
+///
+/// ```
+/// use oddchess_table::{Replayer, pgn::Reader};
+///
+/// let record = Reader::new("1. e4 e5 (1... Ke7) *".as_bytes()).next().unwrap()?;
+/// let error = Replayer::new().replay(&record).unwrap_err();
+/// assert!(error.to_string().starts_with("game 1, line 1: move 1, in a variation: Ke7 is illegal"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Replayer {
+    variants: Variants,
+}
+
+impl Replayer {
+    /// A replayer that knows the built-in games, and those that records define.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A replayer that reads every record by these rules, unless the record carries its own.
+    pub fn assuming(variant: Variant) -> Self {
+        let mut replayer = Self::new();
+        replayer.variants.assumed = Some(variant);
+        replayer
+    }
+
+    /// The game at the end of the main line. Every variation is checked too.
+    pub fn replay(&mut self, record: &Record) -> Result<Game, RecordError> {
+        let unfolded = head_start::unfold(record);
+        let record = unfolded.as_ref().unwrap_or(record);
+        let mut game = Game::new(self.start(&record.tags).map_err(|fault| fault.of(record))?);
+        let located = |(line, fault)| RecordError { game: record.number, line, fault };
+        follow(&mut game, &record.main, false).map_err(located)?;
+        Ok(game)
+    }
+
+    /// How the board says that a replayed game ended, if it left no move and the record gives another result.
+    pub fn contradiction(record: &Record, game: &Game) -> Option<Outcome> {
+        let stated = record.scores.as_ref().filter(|_| game.position().perft(1) == 0)?;
+        let outcome = odds(game.variant(), &record.tags).score(game.outcome()?);
+        (outcome.scores != *stated).then_some(outcome)
+    }
+
+    fn start(&mut self, tags: &Tags) -> Result<Position, RecordFault> {
+        if tags.get(FORMAT).is_some_and(|format| !format.parse().is_ok_and(|format: u32| format <= VERSION)) {
+            return Err(RecordFault::tag(FORMAT, format!("this version reads records only up to format {VERSION}")));
+        }
+        let variant = self.variants.of(tags)?;
+        if let Some(fen) = tags.get(FEN).filter(|fen| !fen.trim().is_empty()) {
+            return Ok(variant.position(fen)?);
+        }
+        let start = seed(tags).map_or_else(|| variant.start(), |seed| variant.start_by_seed(seed));
+        Ok(odds(&variant, tags).apply(&start).map_err(SetupError::from)?)
+    }
+}
+
+pub(super) fn seed(tags: &Tags) -> Option<u64> {
+    tags.get(SEED)?.parse().ok()
+}
+
+/// Other programs fill this tag with prose, which is left alone.
+pub(super) fn odds(variant: &Variant, tags: &Tags) -> Odds {
+    tags.get(ODDS).and_then(|text| Odds::parse(variant, text).ok()).unwrap_or_default()
+}
+
+/// Fails with the line of the file.
+fn follow(game: &mut Game, line: &Line, in_variation: bool) -> Result<(), (u64, RecordFault)> {
+    for ply in &line.plies {
+        let branch = (!ply.variations.is_empty()).then(|| Box::new(game.position().clone()));
+        let number = game.position().move_number();
+        play(game, &ply.text).map_err(|error| (ply.line, RecordFault::Move { number, in_variation, error }))?;
+        if let Some(branch) = branch {
+            ply.variations.iter().try_for_each(|line| follow(&mut Game::new((*branch).clone()), line, true))?;
+        }
+    }
+    Ok(())
+}
+
+fn play(game: &mut Game, text: &str) -> Result<(), MoveError> {
+    match text {
+        "--" | "Z0" | "0000" | "@@@@" => game.play_null(),
+        _ => game.play_text(text).map(drop),
+    }
+}

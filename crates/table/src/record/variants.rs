@@ -1,0 +1,53 @@
+//! How a record says which game it is.
+
+use std::collections::HashMap;
+
+use oddchess_rules::Variant;
+
+use super::RecordFault;
+use super::tags::{VARIANT, VARIANT_FILE};
+use crate::pgn::Tags;
+
+/// What PGN calls the game of a record that has no `Variant` tag. One built-in file has this alias.
+const UNTAGGED: &str = "Standard";
+
+/// Keeps memory bounded in a file with any number of variants.
+const MOST_CACHED: usize = 64;
+
+/// The variants of a file, each compiled once.
+#[derive(Debug, Default)]
+pub(super) struct Variants {
+    /// Stands in for whatever a record names, though not for a definition that it carries.
+    pub assumed: Option<Variant>,
+    /// By name or by definition; the flag tells which.
+    cache: HashMap<(bool, String), Result<Variant, String>>,
+}
+
+impl Variants {
+    pub fn of(&mut self, tags: &Tags) -> Result<Variant, RecordFault> {
+        let name = tags.get(VARIANT).filter(|name| !matches!(name.trim(), "" | "?" | "-")).unwrap_or(UNTAGGED);
+        let key = match (tags.file(VARIANT_FILE), &self.assumed) {
+            (Some(text), _) => (true, text),
+            (None, Some(assumed)) => return Ok(assumed.clone()),
+            (None, None) => (false, name.to_owned()),
+        };
+        if self.cache.len() == MOST_CACHED && !self.cache.contains_key(&key) {
+            self.cache.clear();
+        }
+        let compile = |(is_file, text): &(bool, String)| {
+            let variant = if *is_file { Variant::from_toml(VARIANT_FILE, text) } else { Variant::built_in(text) };
+            variant.map_err(|error| error.to_string())
+        };
+        self.cache.entry(key).or_insert_with_key(compile).clone().map_err(RecordFault::Variant)
+    }
+}
+
+pub(super) fn write(variant: &Variant, tags: &mut Tags) {
+    let about = variant.about();
+    if !variant.is_built_in() {
+        tags.set(VARIANT, &about.title);
+        tags.set_file(VARIANT_FILE, &variant.to_toml());
+    } else if !about.aliases.iter().any(|alias| alias.eq_ignore_ascii_case(UNTAGGED)) {
+        tags.set(VARIANT, &about.title);
+    }
+}

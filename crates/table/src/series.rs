@@ -1,0 +1,113 @@
+//! A match: several games between the same players.
+
+use std::num::NonZeroU32;
+
+use oddchess_rules::Seat;
+
+use crate::pgn::Record;
+use crate::record::{MATCH_GAMES, MATCH_POINTS, ROUND};
+use crate::stakes::Stakes;
+use crate::{RecordError, RecordFault, Replayer, Setup, SetupError, Table};
+
+/// A series of games, of which it holds the present one. After each game the players move on one seat, with their
+/// clocks, counts and odds, unless the odds belong to a colour. Each game's seed is one more than the last.
+#[derive(Clone, Debug)]
+pub struct Match {
+    table: Table,
+    round: u32,
+    games: Option<NonZeroU32>,
+    /// From the earlier games, by present seat.
+    points: Vec<f64>,
+}
+
+impl Match {
+    /// A match of at most this many games. With no limit it is one game, or with stakes as many as it takes.
+    pub fn new(setup: Setup, games: Option<NonZeroU32>) -> Result<Self, SetupError> {
+        let points = vec![0.0; setup.teams.len()];
+        Ok(Self { table: Table::new(setup)?, round: 1, games, points })
+    }
+
+    /// The match as the record of its latest game leaves it.
+    pub fn resume(record: &Record) -> Result<Self, RecordError> {
+        let (table, tags) = (Replayer::new().resume(record)?, &record.tags);
+        let seats = table.setup().teams.len();
+        let Some(points) = tags.get(MATCH_POINTS) else {
+            return Ok(Self { table, round: 1, games: None, points: vec![0.0; seats] });
+        };
+        let malformed = |name| RecordFault::tag(name, "this is not as a match writes it").of(record);
+        let points: Option<Vec<f64>> = points.split(' ').map(|points| points.parse().ok()).collect();
+        Ok(Self {
+            table,
+            round: tags.get(ROUND).and_then(|round| round.parse().ok()).ok_or_else(|| malformed(ROUND))?,
+            games: tags.get(MATCH_GAMES).map(str::parse).transpose().map_err(|_| malformed(MATCH_GAMES))?,
+            points: points.filter(|points| points.len() == seats).ok_or_else(|| malformed(MATCH_POINTS))?,
+        })
+    }
+
+    /// The present game.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The present game, to play it.
+    pub fn table_mut(&mut self) -> &mut Table {
+        &mut self.table
+    }
+
+    /// The number of the present game, from 1. `None` if the match is a single game.
+    pub fn round(&self) -> Option<u32> {
+        (self.games.is_some() || self.table.stakes().is_some()).then_some(self.round)
+    }
+
+    /// The sum of the scores so far, for whoever now holds each seat.
+    pub fn points(&self) -> Vec<f64> {
+        let score = |seat: usize| self.table.outcome().map_or(0.0, |outcome| outcome.scores[seat]);
+        self.points.iter().enumerate().map(|(seat, earlier)| earlier + score(seat)).collect()
+    }
+
+    /// The seats that won the match, or share it, once it is over. A side that is out of counters loses; a match that
+    /// reaches its last game goes to the most points.
+    pub fn winners(&self) -> Option<Vec<Seat>> {
+        let is_last = self.round().is_none() || self.games.is_some_and(|games| self.round >= games.get());
+        let merits = match self.table.spent() {
+            spent if spent.contains(&true) => spent.map(|is_spent| f64::from(!is_spent)).to_vec(),
+            _ if is_last && self.table.is_settled() => self.points(),
+            _ => return None,
+        };
+        let best = merits.iter().copied().fold(0.0, f64::max);
+        Some((0..merits.len()).filter(|&seat| merits[seat] == best).map(Seat::new).collect())
+    }
+
+    /// Starts the next game, and returns the record of the last. `None` if that is not settled, or the match is over.
+    pub fn next_game(&mut self) -> Result<Option<Record>, SetupError> {
+        if !self.table.is_settled() || self.winners().is_some() {
+            return Ok(None);
+        }
+        let (record, mut points, mut setup) = (self.record(), self.points(), self.table.setup().clone());
+        (setup.seed, setup.stakes) = (setup.seed.wrapping_add(1), self.table.stakes().cloned());
+        if let Some(odds) = setup.odds.swapped() {
+            let moved = Setup { odds, ..setup.clone() };
+            // Where the armies differ, the other colour may not have the man to give.
+            if moved.position().is_ok() {
+                setup = moved;
+                setup.teams.rotate_left(1);
+                setup.clocks.rotate_left(1);
+                setup.stakes.iter_mut().for_each(Stakes::swap_sides);
+                points.rotate_left(1);
+            }
+        }
+        *self = Self { table: Table::new(setup)?, round: self.round.saturating_add(1), games: self.games, points };
+        Ok(Some(record))
+    }
+
+    /// The record of the present game, with all that [`resume`](Self::resume) needs.
+    pub fn record(&self) -> Record {
+        let mut record = self.table.record();
+        if let Some(round) = self.round() {
+            record.tags.set(ROUND, round.to_string());
+            record.tags.set(MATCH_POINTS, self.points.iter().map(f64::to_string).collect::<Vec<_>>().join(" "));
+            self.games.iter().for_each(|games| record.tags.set(MATCH_GAMES, games.to_string()));
+        }
+        record
+    }
+}

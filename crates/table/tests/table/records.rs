@@ -1,0 +1,98 @@
+use oddchess_rules::{Move, Outcome};
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::*;
+
+fn replay(text: &str) -> Result<String, String> {
+    Replayer::new().replay(&read(text)).map(|game| game.position().fen()).map_err(|error| error.to_string())
+}
+
+fn random_game(mut setup: Setup, seed: u64) -> Table {
+    setup.seed = seed;
+    let (mut table, mut rng) = (Table::new(setup).unwrap(), ChaCha8Rng::seed_from_u64(seed));
+    while let Some(turn) = table.turn().filter(|_| table.game().moves().len() < 240) {
+        let mv = *table.game().position().legal_moves().choose(&mut rng).unwrap();
+        table.play(if rng.random_ratio(1, 300) { Move::resign(turn.seat) } else { mv }).unwrap();
+    }
+    table
+}
+
+#[test]
+fn random_games_of_every_built_in_survive_pgn() {
+    for listing in Variant::listings() {
+        for seed in 0..4 {
+            let table = random_game(setup(listing.name), seed);
+            let back = reloaded(&table);
+            assert_eq!(back.variant().about().name, listing.name);
+            assert_eq!(back.game().moves(), table.game().moves(), "{} {seed}", listing.name);
+            assert_eq!((back.game().position().fen(), result(&back)), (table.game().position().fen(), result(&table)));
+        }
+    }
+}
+
+#[test]
+fn a_users_variant_travels_with_its_record() {
+    let text = "title = \"Chess\"\nextends = \"chess\"\ndescription = '100% \"mine\" }'\npieces.knight.moves = \"NN\"";
+    let table = played(Setup::new(Variant::from_toml("mine.toml", text).unwrap()), "Nxe7");
+    assert_eq!(reloaded(&table).variant().about().description, "100% \"mine\" }");
+}
+
+#[test]
+fn any_score_survives() {
+    let mut table = played(setup("chess"), "e4");
+    assert!(table.adjudicate(Outcome::new(vec![1.0], Reason::Adjudication)).is_err());
+    table.adjudicate(Outcome::new(vec![0.75, 0.25], Reason::Adjudication)).unwrap();
+    assert_eq!(table.record().scores, reloaded(&table).record().scores);
+    assert!(table.record().to_string().contains("[Result \"3/4-1/4\"]"));
+}
+
+#[test]
+fn resuming_keeps_annotations_and_other_tags() {
+    let text = "[Annotator \"Ann\"]\n{Start} 1. e2e4! {Best} (1. d4 d5 (1... f5)) -- 2. ♘g1f3 *";
+    let mut table = Replayer::new().resume(&read(text)).unwrap();
+    play(&mut table, "d5");
+    let written = table.record().to_string();
+    assert!(written.contains("[Annotator \"Ann\"]") && !written.contains("Variant"), "{written}");
+    assert!(written.ends_with("{Start} 1. e4 $1 {Best} (1. d4 d5 (1... f5)) 1... -- 2. Nf3 d5 *\n\n"), "{written}");
+}
+
+#[test]
+fn a_record_may_play_on_past_a_draw() {
+    let table = Replayer::new().resume(&read("1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 5. e4 *")).unwrap();
+    assert_eq!((table.game().moves().len(), result(&table)), (9, None));
+}
+
+#[test]
+fn variants_are_known_by_the_names_that_other_programs_write() {
+    for (name, spellings) in [
+        ("chess", &["Standard", "From Position", "normal", "", "?"][..]),
+        ("chess960", &["Fischerandom", "chess 960", "Chess-960", "fischerrandom", "Fischer Random", "wild/fr"]),
+    ] {
+        for spelling in spellings {
+            let game = Replayer::new().replay(&read(&format!("[Variant \"{spelling}\"] *"))).unwrap();
+            assert_eq!(game.variant().about().name, name, "{spelling}");
+        }
+    }
+}
+
+#[test]
+fn sloppy_moves_are_read() {
+    let fen = replay("1. e4 a5 2. e5 d5 3. exd6 e.p. a4 4. dxc7 a3 5. cxb8Q axb2 6. Ng1-f3 b2a1n 7. Be2 h6 8. 0-0");
+    assert_eq!(fen.unwrap(), "rQbqkbnr/1p2ppp1/7p/8/8/5N2/P1PPBPPP/nNBQ1RK1 b kq - 1 8");
+}
+
+#[test]
+fn a_fault_names_its_game_line_move_and_cause() {
+    for (text, message) in [
+        ("1. Nf3 d5\n2. d3 e5\n3. Nd2", "game 1, line 3: move 3: Nd2 is ambiguous: it could be "),
+        ("1. e4 e5\n(1... c5 2. Nf3\n(2. Ke3))", "game 1, line 3: move 2, in a variation: Ke3 is illegal: "),
+        ("\n[FEN \"8/8 w\"] *", "game 1, line 2: the FEN tag's "),
+        ("[Variant \"Chss\"] *", "`chess`"),
+        ("[OddchessFormat \"2\"] *", "up to format 1"),
+    ] {
+        let error = replay(text).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
+}
