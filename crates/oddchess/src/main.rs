@@ -5,6 +5,7 @@ mod draw;
 mod load;
 mod place;
 mod report;
+mod stakes;
 
 use std::process::ExitCode;
 
@@ -24,6 +25,7 @@ enum Command {
     Check(commands::check::Arguments),
     Show(commands::show::Arguments),
     Perft(commands::perft::Arguments),
+    Replay(commands::replay::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -32,6 +34,7 @@ fn main() -> ExitCode {
         Command::Check(arguments) => arguments.run(),
         Command::Show(arguments) => arguments.run(),
         Command::Perft(arguments) => arguments.run(),
+        Command::Replay(arguments) => arguments.run(),
     };
     result.map_or_else(|error| report::failure(&error), |()| ExitCode::SUCCESS)
 }

@@ -2,5 +2,6 @@
 
 pub mod check;
 pub mod perft;
+pub mod replay;
 pub mod show;
 pub mod variants;
