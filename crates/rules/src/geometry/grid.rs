@@ -125,7 +125,8 @@ impl Grid {
     }
 
     /// Writes a step as orthogonal steps followed by diagonal ones, each as (direction, count).
-    pub(crate) fn legs(self, step: Step) -> [(Step, i32); 2] {
+    #[doc(hidden)]
+    pub fn legs(self, step: Step) -> [(Step, i32); 2] {
         for straight in self.orthogonals() {
             for slanted in self.diagonals() {
                 let area = straight.cross(slanted);

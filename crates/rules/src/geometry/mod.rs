@@ -125,7 +125,8 @@ impl Geometry {
         inside.then(|| self.cell_at_place[(y * width + x) as usize]).flatten()
     }
 
-    pub(crate) fn offset(&self, cell: Cell, step: Step) -> Option<Cell> {
+    #[doc(hidden)]
+    pub fn offset(&self, cell: Cell, step: Step) -> Option<Cell> {
         self.cell_at(self.place(cell) + step)
     }
 

@@ -86,6 +86,20 @@ impl Rules {
         self.kinds_where(|kind| kind.letter == letter && kind.is_promoted_form == promoted_form).iter().next()
     }
 
+    pub fn gaits(&self, kind: Kind) -> &[gait::Gait] {
+        &self.kind(kind).gaits
+    }
+
+    /// An enemy on a cell that these reach stops every move but a capture.
+    pub fn stoppers(&self, kind: Kind) -> &[gait::Gait] {
+        &self.kind(kind).stopped_by
+    }
+
+    /// The cells on which such a man may end a move.
+    pub fn confinement(&self, man: Man) -> CellSet {
+        self.kind(man.kind()).confined.of(man.army())
+    }
+
     pub fn kinds_with_first_moves(&self) -> KindSet {
         self.kinds_where(|kind| kind.gaits.iter().any(|gait| gait.first_move_only))
     }

@@ -49,44 +49,6 @@ impl Move {
         Self::new(MoveKind::Resign, Cell::new(0), Cell::new(0), seat.index())
     }
 
-    #[inline(always)]
-    pub(crate) const fn step(from: Cell, to: Cell) -> Self {
-        Self::new(MoveKind::Step, from, to, 0)
-    }
-
-    pub(crate) const fn en_passant(from: Cell, to: Cell) -> Self {
-        Self::new(MoveKind::EnPassant, from, to, 0)
-    }
-
-    #[inline(always)]
-    pub(crate) const fn castle(from: Cell, to: Cell, row: usize) -> Self {
-        Self::new(MoveKind::Castle, from, to, row)
-    }
-
-    #[inline(always)]
-    pub(crate) const fn drop(kind: Kind, to: Cell) -> Self {
-        Self::new(MoveKind::Drop, to, to, kind.index())
-    }
-
-    pub(crate) const fn toss(army: Army) -> Self {
-        Self::new(MoveKind::Toss, Cell::new(0), Cell::new(0), army.index())
-    }
-
-    #[inline(always)]
-    pub(crate) const fn promoting(self, kind: Kind) -> Self {
-        Self(self.0 | (kind.index() as u32 + 1) << 24)
-    }
-
-    #[inline(always)]
-    pub(crate) const fn removing(self, victim: Cell) -> Self {
-        Self(self.0 | ((victim.index() ^ self.target().index()) as u32) << 16)
-    }
-
-    #[inline(always)]
-    pub(crate) const fn going_on_to(self, exit: Cell) -> Self {
-        Self::new(MoveKind::Portal, self.origin(), self.target(), 0).removing(exit)
-    }
-
     /// What sort of move it is.
     #[inline(always)]
     pub const fn kind(self) -> MoveKind {
@@ -145,6 +107,44 @@ impl Move {
 /// Unchecked access, for the generator and for searches. It is as unstable as the `unstable` module.
 #[doc(hidden)]
 impl Move {
+    #[inline(always)]
+    pub const fn step(from: Cell, to: Cell) -> Self {
+        Self::new(MoveKind::Step, from, to, 0)
+    }
+
+    pub const fn en_passant(from: Cell, to: Cell) -> Self {
+        Self::new(MoveKind::EnPassant, from, to, 0)
+    }
+
+    #[inline(always)]
+    pub const fn castle(from: Cell, to: Cell, row: usize) -> Self {
+        Self::new(MoveKind::Castle, from, to, row)
+    }
+
+    #[inline(always)]
+    pub const fn drop(kind: Kind, to: Cell) -> Self {
+        Self::new(MoveKind::Drop, to, to, kind.index())
+    }
+
+    pub const fn toss(army: Army) -> Self {
+        Self::new(MoveKind::Toss, Cell::new(0), Cell::new(0), army.index())
+    }
+
+    #[inline(always)]
+    pub const fn promoting(self, kind: Kind) -> Self {
+        Self(self.0 | (kind.index() as u32 + 1) << 24)
+    }
+
+    #[inline(always)]
+    pub const fn removing(self, victim: Cell) -> Self {
+        Self(self.0 | ((victim.index() ^ self.target().index()) as u32) << 16)
+    }
+
+    #[inline(always)]
+    pub const fn going_on_to(self, exit: Cell) -> Self {
+        Self::new(MoveKind::Portal, self.origin(), self.target(), 0).removing(exit)
+    }
+
     #[inline(always)]
     pub const fn origin(self) -> Cell {
         Cell::new(self.0 as u8)

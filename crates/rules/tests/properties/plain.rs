@@ -1,0 +1,174 @@
+//! A slow generator with no short cuts: it walks every gait, plays every candidate, and looks at every attacker.
+//! It shares with the fast one only what a move does, and the choices that a man has on arriving.
+
+use oddchess_rules::unstable::mechanics::check::Giving;
+use oddchess_rules::unstable::mechanics::{conquest, en_passant, turns};
+use oddchess_rules::unstable::{self, ArmySet, Bits, CellSet, Mark, arrivals};
+use oddchess_rules::{Army, Cell, Man, Move, MoveKind, Phase};
+
+use crate::walk::{is_attacked, reach, stops};
+
+type Tables = unstable::Tables<CellSet>;
+type Board = unstable::Board<CellSet>;
+
+pub fn legal_moves(tables: &Tables, board: &Board) -> Vec<Move> {
+    let (rules, state) = (&tables.rules, &board.state);
+    if tables.sudden_end(board).is_some() {
+        return Vec::new();
+    } else if state.phase == Phase::Toss {
+        return rules.army_ids().map(Move::toss).collect();
+    }
+    let mut candidates = if state.commander(state.turn).is_some() { candidates(tables, board) } else { Vec::new() };
+    let mut legal: Vec<_> = candidates.iter().copied().filter(|&mv| is_lawful(tables, board, mv)).collect();
+
+    let leavers = board.with_mark(Mark::MUST_LEAVE);
+    let is_free =
+        leavers.is_empty() || state.same_command(rules, state.turn).iter().any(|army| in_check(tables, board, army));
+    let holds = |kind| board.in_hand(Man::new(state.turn, kind)) > 0;
+    let must_drop = rules.mechanics.hands.as_ref().is_some_and(|hands| hands.forced.iter().any(holds));
+    let leaves = |mv: &Move| !is_free && mv.from().is_some_and(|from| leavers.has(from));
+    let drops = |mv: &Move| must_drop && mv.kind() == MoveKind::Drop;
+    if let Some(duty) = [&leaves as &dyn Fn(&Move) -> bool, &drops].into_iter().find(|duty| legal.iter().any(duty)) {
+        legal.retain(duty);
+        candidates.retain(duty);
+    }
+
+    let is_capture = |mv: &Move| tables.victims(board, *mv).any();
+    if let Some(capture) = rules.mechanics.capture.as_ref().filter(|capture| capture.forced && !state.excused)
+        && legal.iter().any(is_capture)
+    {
+        legal.retain(is_capture);
+        let victims: CellSet = legal.iter().flat_map(|&mv| tables.victims(board, mv).cells()).collect();
+        let quiets = candidates.iter().filter(|mv| capture.fouls && !is_capture(mv));
+        let fouls = quiets.flat_map(|mv| victims.cells().map(|victim| mv.removing(victim)));
+        legal.extend(fouls.filter(|&foul| is_lawful(tables, board, foul)));
+    }
+    if legal.is_empty() && turns::may_pass(tables, board) {
+        legal.push(Move::PASS);
+    }
+    legal
+}
+
+fn candidates(tables: &Tables, board: &Board) -> Vec<Move> {
+    let (rules, state) = (&tables.rules, &board.state);
+    let (occupied, prey, mut moves) = (board.occupied(), tables.capturable(board, board.occupied()), Vec::new());
+    let enemies = occupied & !board.armies(state.friends(rules, state.turn));
+    for (from, man) in board.men().filter(|(_, man)| man.army() == state.turn) {
+        let mut stoppers = rules.stoppers(man.kind()).iter().flat_map(|gait| stops(rules, board, man, from, gait));
+        let is_stopped = stoppers.any(|cell| enemies.has(cell));
+        let quiet = reach(rules, board, from, |gait| gait.uses.moves && !is_stopped) & !occupied;
+        let steps = quiet | reach(rules, board, from, |gait| gait.uses.captures) & prey;
+        let passing = reach(rules, board, from, |gait| gait.uses.captures_en_passant) & !occupied & !quiet;
+        let passing = passing.cells().filter(|&to| en_passant::victims(tables, board, to).any());
+        for mv in steps.cells().map(|to| Move::step(from, to)).chain(passing.map(|to| Move::en_passant(from, to))) {
+            arrivals(tables, board, man, mv, |choice| moves.push(choice));
+        }
+    }
+    moves.extend(castlings(tables, board));
+    moves.extend(drops(tables, board));
+    if let (Phase::Opening { .. }, Some(opening)) = (state.phase, &rules.mechanics.opening) {
+        moves.retain(|&mv| opening.zone.is_none_or(|zone| zone.has(state.turn, mv.target())));
+        moves.retain(|&mv| opening.captures || tables.victims(board, mv).is_empty());
+        moves.retain(|&mv| opening.castling || mv.kind() != MoveKind::Castle);
+        moves.retain(|mv| mv.from().is_none_or(|from| !board.with_mark(Mark::MOVED_IN_OPENING).has(from)));
+    }
+    moves
+}
+
+fn castlings(tables: &Tables, board: &Board) -> Vec<Move> {
+    let (rules, army) = (&tables.rules, board.state.turn);
+    let castling = rules.mechanics.castling.as_ref().filter(|castling| board.state.move_number >= castling.from_move);
+    let Some((castling, king)) = castling.and_then(|c| Some((c, c.king_of(board, army)?))) else { return Vec::new() };
+    let mut judged = board.clone();
+    if rules.mechanics.blast.is_some() {
+        judged.remove(king);
+    }
+    let is_royal = tables.royals(board, army).has(king);
+    let is_safe = |cell| !is_royal || !is_unsafe(tables, &judged, cell, board.state.foes(rules, army));
+    let rows = castling.rows(army, king).iter().enumerate().filter(|(_, row)| {
+        row.partner.is_none_or(|(partner, _)| board.castlers.has(partner))
+            && (row.empty & board.occupied()).is_empty()
+            && row.safe.cells().chain([king]).all(is_safe)
+            && (row.one_safe.is_empty() || row.one_safe.cells().any(is_safe))
+            && (!conquest::royals_are_capturable(rules, &board.state) || is_safe(row.king_to))
+    });
+    rows.map(|(index, row)| Move::castle(king, row.king_to, index)).collect()
+}
+
+fn drops(tables: &Tables, board: &Board) -> Vec<Move> {
+    let (rules, geometry, mut moves) = (&tables.rules, &tables.rules.geometry, Vec::new());
+    let Some(hands) = &rules.mechanics.hands else { return moves };
+    for man in rules.kind_ids().map(|kind| Man::new(board.state.turn, kind)).filter(|&man| board.in_hand(man) > 0) {
+        let open = hands.zones[man.kind().index()].of::<CellSet>(man.army())
+            & rules.confinement(man)
+            & !rules.terrain(man).barred;
+        let on_file = |to| board.men_like(man).cells().filter(|&cell| geometry.file(cell) == geometry.file(to)).count();
+        let has_room =
+            |to| hands.per_file.iter().all(|&(kind, most)| kind != man.kind() || on_file(to) < most as usize);
+        let cells = geometry.cells().filter(|&to| open.has(to) && board.man_at(to).is_none() && has_room(to));
+        moves.extend(cells.map(|to| Move::drop(man.kind(), to)));
+    }
+    moves
+}
+
+fn is_unsafe(tables: &Tables, board: &Board, cell: Cell, foes: ArmySet) -> bool {
+    let is_sheltered =
+        tables.rules.mechanics.blast.as_ref().is_some_and(|blast| blast.shelters(tables, board, cell, foes));
+    !is_sheltered && is_attacked(&tables.rules, board, cell, foes)
+}
+
+fn in_check(tables: &Tables, board: &Board, army: Army) -> bool {
+    tables.royals(board, army).cells().any(|cell| is_unsafe(tables, board, cell, board.state.foes(&tables.rules, army)))
+}
+
+/// The position after a move, if the move keeps the mover's royal men as safe as they must be.
+fn after_safe(tables: &Tables, board: &Board, mv: Move) -> Option<Board> {
+    let (rules, army, mut after) = (&tables.rules, board.state.turn, board.clone());
+    let (emptied, royals, foes) = (after.apply(tables, mv), tables.royals(board, army), board.state.foes(rules, army));
+    let royal_moves = mv.from().is_some_and(|from| royals.has(from));
+    let is_safe = if conquest::royals_are_capturable(rules, &board.state) {
+        let leaves = royal_moves && rules.mechanics.conquest.as_ref().unwrap().sanctuary.has(army, mv.origin());
+        !(leaves && is_attacked(rules, &after, mv.exit().unwrap_or(mv.target()), after.state.foes(rules, army)))
+    } else if (royals & emptied).any() || royal_moves && after.man_at(mv.exit().unwrap_or(mv.target())).is_none() {
+        false
+    } else {
+        let exposes = |other| {
+            let mut royals = tables.royals(&after, other).cells();
+            royals.any(|cell| {
+                is_unsafe(tables, &after, cell, foes) && (other == army || !is_unsafe(tables, board, cell, foes))
+            })
+        };
+        foes.iter().any(|foe| (tables.royals(board, foe) & emptied).any())
+            || !board.state.same_command(rules, army).iter().any(exposes)
+    };
+    is_safe.then_some(after)
+}
+
+fn is_lawful(tables: &Tables, board: &Board, mv: Move) -> bool {
+    let (rules, state, mechanics) = (&tables.rules, &board.state, &tables.rules.mechanics);
+    let Some(after) = after_safe(tables, board, mv) else { return false };
+    let friends = state.friends(rules, state.turn);
+    let checks = || {
+        let mut royals = state.foes(rules, state.turn).iter().flat_map(|foe| tables.royals(&after, foe).cells());
+        royals.any(|cell| is_unsafe(tables, &after, cell, friends))
+    };
+    let has_reply = || candidates(tables, &after).into_iter().any(|reply| after_safe(tables, &after, reply).is_some());
+    let giving = match (state.phase, &mechanics.opening) {
+        (Phase::Opening { .. }, Some(opening)) if !opening.checks => Giving::Never,
+        _ => mechanics.check.as_ref().map_or(Giving::Allowed, |check| check.giving),
+    };
+    if giving != Giving::Allowed && checks() && (giving == Giving::Never || has_reply()) {
+        return false;
+    }
+    match (mv.dropped(), &mechanics.hands, &mechanics.castling) {
+        (Some(kind), Some(hands), _) if !hands.checks || hands.never_mate.has(kind) => {
+            !checks() || hands.checks && has_reply()
+        }
+        (_, _, Some(castling)) if mv.kind() == MoveKind::Castle && castling.harmless => {
+            let (row, enemies) = (castling.row(board, mv).unwrap(), after.occupied() & !after.armies(friends));
+            let mut castlers = row.partner.map(|(_, to)| to).into_iter().chain([row.king_to]);
+            castlers.all(|cell| (reach(rules, &after, cell, |gait| gait.uses.captures) & enemies).is_empty())
+        }
+        _ => true,
+    }
+}

@@ -1,0 +1,77 @@
+//! Where men reach, found cell by cell with no tables.
+
+use oddchess_rules::unstable::gait::{Gait, Path};
+use oddchess_rules::unstable::mechanics::relay;
+use oddchess_rules::unstable::{ArmySet, Bits, Board, CellSet, Mark, Rules};
+use oddchess_rules::{Cell, Man};
+
+/// The cells at which one gait can stop.
+pub fn stops(rules: &Rules, board: &Board<CellSet>, man: Man, from: Cell, gait: &Gait) -> Vec<Cell> {
+    let (geometry, terrain) = (&rules.geometry, rules.terrain(man));
+    let next = |cell, step| geometry.offset(cell, step).filter(|&next| !terrain.barred.has(next));
+    let is_empty = |cell| board.man_at(cell).is_none();
+    let (mut here, mut step, mut hurdles, mut cells) = (from, terrain.facing(gait.step), 0, Vec::new());
+    if let Path::Bent(then) = gait.path {
+        let Some(bend) = next(from, step).filter(|&bend| is_empty(bend)) else { return cells };
+        (here, step) = (bend, terrain.facing(then));
+    }
+    let mut legs = vec![step];
+    if gait.path == Path::Lame {
+        legs = geometry.grid().legs(step).into_iter().flat_map(|(leg, count)| vec![leg; count as usize]).collect();
+    }
+    for _ in 0..gait.range {
+        let walked = |cell, (index, &leg)| next(cell, leg).filter(|&to| index + 1 == legs.len() || is_empty(to));
+        let Some(to) = legs.iter().enumerate().try_fold(here, walked) else { break };
+        here = to;
+        if hurdles == usize::from(gait.hops()) {
+            cells.push(to);
+            if gait.path == Path::Grasshopper || !is_empty(to) {
+                break;
+            }
+        }
+        hurdles += usize::from(!is_empty(to));
+    }
+    let forbidden = rules.mechanics.closed.as_ref().map_or(CellSet::EMPTY, |closed| closed.forbidden_from(man, from));
+    cells.retain(|&to| {
+        gait.to.is_none_or(|zone| zone.has(man.army(), to)) && (gait.uses.only_threatens || !forbidden.has(to))
+    });
+    cells.retain(|_| gait.from.is_none_or(|zone| zone.has(man.army(), from)));
+    cells
+}
+
+/// The cells that a man reaches just now, by those of his gaits that are `wanted`.
+pub fn reach(rules: &Rules, board: &Board<CellSet>, from: Cell, wanted: impl Fn(&Gait) -> bool) -> CellSet {
+    let man = board.man_at(from).unwrap();
+    let is_unmoved = board.with_mark(Mark::UNMOVED).has(from);
+    let own = rules.gaits(man.kind()).iter().filter(|gait| is_unmoved || !gait.first_move_only);
+    let mut borrowed = relay::borrowed_gaits(rules, man.kind());
+    if !borrowed.is_empty() && !is_guarded(rules, board, man, from) {
+        borrowed.clear();
+    }
+    let may_enter =
+        |&to: &Cell| rules.mechanics.closed.as_ref().is_none_or(|closed| !closed.shut_out_of(board, to).has(from));
+    let ends = |gait: &Gait| {
+        let is_allowed = |&to: &Cell| gait.uses.only_threatens || rules.confinement(man).has(to);
+        stops(rules, board, man, from, gait).into_iter().filter(is_allowed).filter(may_enter).collect::<Vec<_>>()
+    };
+    own.chain(&borrowed).filter(|gait| wanted(gait)).flat_map(ends).collect()
+}
+
+fn is_guarded(rules: &Rules, board: &Board<CellSet>, man: Man, cell: Cell) -> bool {
+    let lender = Man::new(man.army(), rules.mechanics.relay.as_ref().unwrap().lender);
+    let gaits = || {
+        rules
+            .gaits(lender.kind())
+            .iter()
+            .filter(|gait| !gait.first_move_only && (gait.uses.moves || gait.uses.captures))
+    };
+    board
+        .men_like(lender)
+        .cells()
+        .any(|from| gaits().any(|gait| stops(rules, board, lender, from, gait).contains(&cell)))
+}
+
+pub fn is_attacked(rules: &Rules, board: &Board<CellSet>, cell: Cell, by: ArmySet) -> bool {
+    let attacks = |gait: &Gait| gait.uses.captures || gait.uses.only_threatens;
+    board.armies(by).cells().any(|from| reach(rules, board, from, attacks).has(cell))
+}
