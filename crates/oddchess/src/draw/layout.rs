@@ -71,10 +71,13 @@ impl<'a> Layout<'a> {
             (Grid::HexLevel, true) => canvas.write(lowest.0 + 1, lowest.1 + middle + self.width / 2, text, style),
             (Grid::HexLevel, false) => canvas.write(leftmost.0, before(leftmost.1), text, style),
             (_, true) => canvas.write(lowest.0 + 2, lowest.1 + middle, text, style),
-            // Ranks slant, and may bend in the middle, so they are numbered at both ends.
+            // Ranks slant, and may bend in the middle, so they are numbered at the upper end, or at both.
             (_, false) => {
                 let rightmost = corners.max_by_key(|&(_, column)| column).unwrap_or(leftmost);
-                for ((line, column), side) in [(leftmost, -1), (rightmost, 1)] {
+                let top = leftmost.0.min(rightmost.0);
+                for ((line, column), side) in
+                    [(leftmost, -1), (rightmost, 1)].into_iter().filter(|(end, _)| end.0 == top)
+                {
                     let column = if side < 0 { before(column) } else { column + self.width + 1 };
                     if let Some(line) =
                         [line, line - 1, line + 1].into_iter().find(|&line| canvas.has_room(line, column, text.len()))

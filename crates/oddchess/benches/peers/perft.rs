@@ -1,0 +1,159 @@
+//! Perft on one thread, with bulk counting and no hash table.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use hexchess::Hexchess;
+
+use crate::programs::{ODDCHESS, find, timed};
+use crate::{ROUNDS, verdict};
+
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
+/// A capture is due, and castling is among the fouls.
+const FOULS: &str = "r1b1k3/ppp5/4pp2/8/4P2r/2P3P1/PPP1BP1N/R3K2R w KQq - 0 15";
+/// Two players are left, so check counts.
+const TWO_LEFT: &str = "3bR6bR3/4gB2bN6/5bN8/gR4bP8/gN2bP10/3gPgP1bP1rP4rR/1gP3gP6rK1/1gN1gP10/yQ1gPgP1yP1yP6/1yB4yP7/gRgP7rPrP3/3yN1yNyP7/3yP10/3yR3yKyB1yR3 y d1,k1 - 1 30 command=yyyr";
+
+#[derive(Clone, Copy)]
+enum Peer {
+    /// Fairy-Stockfish on the same position, which it calls by this variant's name.
+    Fairy(&'static str),
+    /// Fairy-Stockfish on the start of chess, for games that it cannot play.
+    FairyOnChess,
+    Cozy,
+    Hexchess,
+}
+
+/// A name, oddchess's variant, the position unless it is the start, the depth, the peer and the lowest ratio allowed.
+type Case = (&'static str, &'static str, Option<&'static str>, u8, Peer, Option<f64>);
+
+const CASES: &[Case] = &[
+    ("chess, start", "chess", Some(START), 6, Peer::Fairy("chess"), Some(8.0)),
+    ("chess, Kiwipete", "chess", Some(KIWIPETE), 5, Peer::Fairy("chess"), Some(8.0)),
+    ("knightmate", "knightmate", None, 6, Peer::Fairy("knightmate"), Some(8.0)),
+    ("chess, start", "chess", Some(START), 6, Peer::Cozy, None),
+    ("chess, Kiwipete", "chess", Some(KIWIPETE), 5, Peer::Cozy, None),
+    ("glinski", "glinski", None, 5, Peer::Hexchess, Some(3.0)),
+    ("reverse, fouls", "reverse", Some(FOULS), 6, Peer::FairyOnChess, Some(1.0)),
+    ("chess-wars, two left", "chess-wars", Some(TWO_LEFT), 4, Peer::FairyOnChess, Some(1.0)),
+    ("capablanca", "capablanca", None, 5, Peer::Fairy("capablanca"), Some(2.5)),
+    ("crazyhouse", "crazyhouse", None, 6, Peer::Fairy("crazyhouse"), Some(2.5)),
+    ("antichess", "antichess", None, 6, Peer::Fairy("antichess"), Some(2.5)),
+    ("xiangqi", "xiangqi", None, 5, Peer::Fairy("xiangqi"), Some(2.5)),
+    ("shogi", "shogi", None, 5, Peer::Fairy("shogi"), Some(2.5)),
+];
+
+/// With more paths than this, the slow peers search one ply less, since only the rates are compared.
+const MOST_SLOW_PATHS: u64 = 60_000_000;
+
+/// Returns whether every floor is met.
+pub fn compare(wanted: &dyn Fn(&str) -> bool) -> Result<bool> {
+    let mut all_met = true;
+    println!("{:22}{:>9}  {:26}{:>7}{:>9}{:>7}", "perft", "M/s", "peer", "M/s", "ratio", "floor");
+    for &(name, variant, fen, depth, peer, floor) in CASES.iter().filter(|case| wanted(case.0)) {
+        let is_slow = !matches!(peer, Peer::Cozy) && oddchess(variant, fen, depth)?.0 > MOST_SLOW_PATHS;
+        let peers_depth = depth - u8::from(is_slow);
+        let expected = oddchess(variant, fen, peers_depth)?.0;
+        let (mut ours, mut theirs) = (0.0_f64, 0.0_f64);
+        for _ in 0..ROUNDS {
+            let rate = |(paths, seconds): (u64, f64)| paths as f64 / seconds / 1e6;
+            ours = ours.max(rate(oddchess(variant, fen, depth)?));
+            let run = peer.run(fen, peers_depth)?;
+            ensure!(
+                matches!(peer, Peer::FairyOnChess) || run.0 == expected,
+                "{name}: the peer counts {}, not {expected}",
+                run.0
+            );
+            theirs = theirs.max(rate(run));
+        }
+        let (ratio, is_met) = (ours / theirs, floor.is_none_or(|floor| ours / theirs >= floor));
+        let floor = floor.map_or(String::new(), |floor| format!("{floor:>6}x  {}", verdict(is_met)));
+        println!("{name:22}{ours:>9.1}  {:26}{theirs:>7.1}{ratio:>8.2}x{floor}", peer.name());
+        all_met &= is_met;
+    }
+    Ok(all_met)
+}
+
+/// The paths and the seconds, which here include starting the program and loading the variant.
+fn oddchess(variant: &str, fen: Option<&str>, depth: u8) -> Result<(u64, f64)> {
+    let mut command = Command::new(ODDCHESS);
+    command.args(["perft", variant, &depth.to_string()]).args(fen.into_iter().flat_map(|fen| ["--fen", fen]));
+    let (seconds, output) = timed(&mut command)?;
+    Ok((output.trim().parse()?, seconds))
+}
+
+impl Peer {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Fairy(_) => "Fairy-Stockfish",
+            Self::FairyOnChess => "Fairy-Stockfish on chess",
+            Self::Cozy => "cozy-chess",
+            Self::Hexchess => "hexchess",
+        }
+    }
+
+    fn run(self, fen: Option<&str>, depth: u8) -> Result<(u64, f64)> {
+        let start = Instant::now();
+        let paths = match self {
+            Self::Fairy(variant) => return fairy(variant, fen, depth),
+            Self::FairyOnChess => return fairy("chess", None, 5),
+            Self::Cozy => cozy(&fen.unwrap_or(START).parse().map_err(|error| anyhow!("{error:?}"))?, depth),
+            Self::Hexchess => hexchess(&Hexchess::init(), depth)?,
+        };
+        Ok((paths, start.elapsed().as_secs_f64()))
+    }
+}
+
+/// The clock starts once the engine is ready.
+fn fairy(variant: &str, fen: Option<&str>, depth: u8) -> Result<(u64, f64)> {
+    let mut engine = Command::new(find("fairy-stockfish")?).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let (mut input, output) = engine.stdin.take().zip(engine.stdout.take()).context("no pipes")?;
+    let position = fen.map_or("startpos".to_owned(), |fen| format!("fen {fen}"));
+    writeln!(input, "uci\nsetoption name UCI_Variant value {variant}\nposition {position}\nisready")?;
+    let mut start = Instant::now();
+    for line in BufReader::new(output).lines() {
+        let line = line?;
+        if line == "readyok" {
+            start = Instant::now();
+            writeln!(input, "go perft {depth}")?;
+        } else if let Some(paths) = line.strip_prefix("Nodes searched: ") {
+            let seconds = start.elapsed().as_secs_f64();
+            writeln!(input, "quit")?;
+            engine.wait()?;
+            return Ok((paths.parse()?, seconds));
+        }
+    }
+    bail!("Fairy-Stockfish gave no count")
+}
+
+fn cozy(board: &cozy_chess::Board, depth: u8) -> u64 {
+    let mut paths = 0;
+    board.generate_moves(|moves| {
+        if depth == 1 {
+            paths += moves.len() as u64;
+            return false;
+        }
+        for mv in moves {
+            let mut child = board.clone();
+            child.play_unchecked(mv);
+            paths += cozy(&child, depth - 1);
+        }
+        false
+    });
+    paths
+}
+
+fn hexchess(position: &Hexchess, depth: u8) -> Result<u64> {
+    let moves = position.current_moves();
+    if depth == 1 {
+        return Ok(moves.len() as u64);
+    }
+    moves.iter().try_fold(0, |paths, mv| {
+        let mut child = position.clone();
+        child.apply_move_unsafe(mv).map_err(|error| anyhow!(error))?;
+        Ok(paths + hexchess(&child, depth - 1)?)
+    })
+}
