@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 pub use crate::geometry::{Bits, CellSet, Step};
-pub use crate::model::{ArmySet, KindSet, Restarts, Rules, SeatSet, Zone, gait};
+pub use crate::model::{ArmySet, KindSet, Restarts, Rules, SeatSet, Zone, betza, gait};
 pub use crate::movegen::{Board, Mark, MoveList, Mover, Scope, Sink, Skip, State, Tables, Wanted, arrivals};
 use crate::width::in_width;
 use crate::{Position, Variant};

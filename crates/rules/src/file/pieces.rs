@@ -39,7 +39,7 @@ const KEYS: &[Key] = &[
     promotion::LIMIT_KEY,
     key(
         "restarts_count",
-        Shape::Choice(&["always", "forward", "never"]),
+        Shape::Choice(&["always", "forward", "irreversible", "never"]),
         "Which of its moves restart the move count, as every capture does (default: never).",
     ),
     key("drawn_as", Shape::Text("a piece"), "The piece whose picture it has."),
@@ -119,6 +119,7 @@ impl<'a> Reader<'a> {
                 restarts: match piece.text("restarts_count") {
                     Some("always") => Restarts::Always,
                     Some("forward") => Restarts::Forward,
+                    Some("irreversible") => Restarts::OneWay,
                     _ => Restarts::Never,
                 },
             });

@@ -3,7 +3,7 @@
 use super::{Mechanic, Shortcuts, capture, promotion};
 use crate::file::shape::{Key, PIECE, PIECES, Shape, ZONE, key};
 use crate::file::{Node, Reader};
-use crate::geometry::{Bits, Cell, CellSet};
+use crate::geometry::{Bits, Cell, CellSet, Step};
 use crate::model::{Kind, KindSet, Man, Restarts, Rules, Zone};
 use crate::movegen::{Board, Candidates, Mark, Move, Scope, Sink, Tables, Veto};
 use crate::words;
@@ -22,6 +22,9 @@ pub struct Hands {
     /// A kind is not dropped on a file where its army has this many.
     pub per_file: Vec<(Kind, u32)>,
     files: Vec<CellSet>,
+    /// By cell, the cell below it, if men are dropped only on top of others.
+    supports: Option<Vec<Option<Cell>>>,
+    pub restarts: bool,
     pub checks: bool,
     pub never_mate: KindSet,
     /// Royal kinds are held only if the start position says so; this is what it holds.
@@ -43,6 +46,8 @@ const KEYS: &[Key] = &[
         Shape::Named("PIECE", &Shape::Count(0, 26)),
         "No drop on a file where the army has this many of it.",
     ),
+    key("stacked", Shape::Flag, "A man is dropped only at the bottom of a file, or right above another man."),
+    key("restarts_count", Shape::Flag, "Every drop restarts the move count."),
     key("checks", Shape::Flag, "Whether a drop may give check (default: true)."),
     key("never_mate", PIECES, "Kinds that may not be dropped to give mate."),
 ];
@@ -79,6 +84,7 @@ impl Mechanic for Hands {
         };
         let reverting = node.flag("captures") && !node.flag("keep_promotion");
         let on_file = |&file: &char| rules.geometry.cells().filter(|&cell| rules.geometry.file(cell) == file).collect();
+        let below = |cell| rules.geometry.offset(cell, Step::new(0, -1));
         let is_held = |&kind: &Kind| rules.army_ids().any(|army| rules.start.in_hand(Man::new(army, kind)) > 0);
         Some(Self {
             takes_captures: node.flag("captures"),
@@ -88,6 +94,8 @@ impl Mechanic for Hands {
             forced,
             per_file,
             files: rules.geometry.files().iter().map(on_file).collect(),
+            supports: node.flag("stacked").then(|| rules.geometry.cells().map(below).collect()),
+            restarts: node.flag("restarts_count"),
             checks: node.flag_or("checks", true),
             never_mate,
             held_at_start: rules.kind_ids().filter(is_held).collect(),
@@ -113,6 +121,9 @@ impl Mechanic for Hands {
         for &(kind, count) in &self.per_file {
             let who = words::capitalised(&rules.a_kind(kind));
             sentences.push(format!("{who} may not be dropped on a file where its army has {count} or more."));
+        }
+        if self.supports.is_some() {
+            sentences.push("A man is dropped only at the bottom of a file, or right above another man.".to_owned());
         }
         if self.forced.any() {
             sentences.push(format!("A player who holds {} must drop if he can.", rules.any_of(self.forced)));
@@ -156,6 +167,9 @@ impl Hands {
                 cells &= if is_full { !file } else { B::FULL };
             }
         }
+        if let Some(supports) = &self.supports {
+            cells = supported(supports, board, cells);
+        }
         tables.rules.mechanics.closed.as_ref().map_or(cells, |closed| cells & !B::narrow(closed.barred_to(man)))
     }
 
@@ -193,7 +207,7 @@ impl Hands {
         let man = Man::new(board.state.turn, Kind::new(mv.detail()));
         board.set_in_hand(man, board.in_hand(man).saturating_sub(1));
         board.put(mv.target(), man);
-        if rules.kind(man.kind()).restarts == Restarts::Always {
+        if self.restarts || rules.kind(man.kind()).restarts == Restarts::Always {
             board.state.quiet_plies = 0;
         }
     }
@@ -215,6 +229,14 @@ impl Hands {
             board.mark(cell, Mark::PROMOTED);
         }
     }
+}
+
+#[cold]
+fn supported<B: Bits>(supports: &[Option<Cell>], board: &Board<B>, cells: B) -> B {
+    let is_borne = |cell: &Cell| {
+        supports.get(cell.index()).is_some_and(|below| below.is_none_or(|below| board.occupied().has(below)))
+    };
+    cells.cells().filter(is_borne).fold(B::EMPTY, |all, cell| all | B::single(cell))
 }
 
 /// At least the cells on which a dropped man gives check. Where he could be a hurdle or lend a move, that is all cells.

@@ -12,7 +12,7 @@ const KEYS: &[Key] = &[
     key(
         "to",
         Shape::Either(&[PIECE, Shape::List(&PIECE), Shape::Named("ARMY", &PIECES)]),
-        "What it may become. Becoming its own promoted form is written with a plus.",
+        "What it may become. Becoming its own promoted form is written with a plus. With `[]` it cannot enter the zone.",
     ),
     key(
         "optional",
@@ -21,6 +21,7 @@ const KEYS: &[Key] = &[
     ),
     key("on_leaving", Shape::Flag, "A move that starts in the zone promotes too."),
     key("only_lost", Shape::Flag, "It may become only a kind of which its army has fewer than at the start."),
+    key("restarts_count", Shape::Flag, "Promoting restarts the move count."),
 ];
 
 pub const KEY: Key = key("promotion", Shape::Either(&[Shape::Table(KEYS), Shape::Off]), "How it promotes.");
@@ -35,6 +36,7 @@ pub struct Promotion {
     pub optional: Zone,
     pub on_leaving: bool,
     pub only_lost: bool,
+    pub restarts: bool,
 }
 
 impl Promotion {
@@ -60,6 +62,7 @@ impl Promotion {
             optional: optional.unwrap_or(Zone::NOWHERE),
             on_leaving: node.flag("on_leaving"),
             only_lost: node.flag("only_lost"),
+            restarts: node.flag("restarts_count"),
         })
     }
 
@@ -98,6 +101,9 @@ impl Promotion {
             words::all_of(armies.map(|army| format!("{} ({})", names(army), rules.army_title(army))))
         };
         let forced = Zone::from_fn(|army| self.zone.of::<CellSet>(army) & !self.optional.of::<CellSet>(army));
+        if self.choices.iter().all(Vec::is_empty) {
+            return format!("It may not move to {}, though it attacks those cells.", rules.zone_in_words(&forced));
+        }
         let when = if self.on_leaving { "On a move into, within or out of" } else { "On reaching" };
         let verb = if forced == self.zone { "must" } else { "may" };
         let lost = if self.only_lost { ", if its army has lost one" } else { "" };

@@ -51,6 +51,8 @@ pub struct SeatInfo {
 pub enum Restarts {
     Never,
     Forward,
+    /// Those that no move of his own would take back on an empty board.
+    OneWay,
     Always,
 }
 

@@ -69,6 +69,7 @@ impl<B: Bits> Board<B> {
         self.relocate(from, to, mv.promotion().map_or(man, |kind| Man::new(man.army(), kind)));
         let restarts = match rules.kind(man.kind()).restarts {
             Restarts::Forward => rules.advance(man.army(), to) > rules.advance(man.army(), from),
+            Restarts::OneWay => !tables.can_step(man, to, from),
             restarts => restarts == Restarts::Always,
         };
         if restarts {
@@ -81,8 +82,13 @@ impl<B: Bits> Board<B> {
         if let Some(stronghold) = &mechanics.stronghold {
             stronghold.note_move(rules, self, man, mv);
         }
-        if let Some((hands, kind)) = mechanics.hands.as_ref().zip(mv.promotion()) {
-            hands.note_promotion(rules, self, man.kind(), kind, to);
+        if let Some(kind) = mv.promotion() {
+            if rules.kind(man.kind()).promotion.as_ref().is_some_and(|promotion| promotion.restarts) {
+                self.state.quiet_plies = 0;
+            }
+            if let Some(hands) = &mechanics.hands {
+                hands.note_promotion(rules, self, man.kind(), kind, to);
+            }
         }
     }
 
@@ -112,6 +118,12 @@ impl<B: Bits> Board<B> {
 }
 
 impl<B: Bits> Tables<B> {
+    /// Whether such a man could move between two cells of an empty board.
+    #[cold]
+    fn can_step(&self, man: Man, from: Cell, to: Cell) -> bool {
+        self.mover(man).usual.quiet.from(from, B::EMPTY).has(to)
+    }
+
     /// The men whom a move captures by landing on them or en passant.
     #[inline(always)]
     pub fn victims(&self, board: &Board<B>, mv: Move) -> B {

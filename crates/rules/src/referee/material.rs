@@ -38,7 +38,7 @@ impl<B: Bits> Tables<B> {
         let gains_men =
             mechanics.hands.as_ref().is_some_and(|hands| hands.takes_captures || fen::holds_men(rules, board));
         let is_open = !rules.is_duel() || board.state.phase != Phase::Main || mechanics.stronghold.is_some();
-        if is_open || gains_men || board.army(own).count() > MOST_EXAMINED {
+        if is_open || gains_men || mechanics.end.line.is_some() || board.army(own).count() > MOST_EXAMINED {
             return true;
         }
         let forces = [0, 1].map(|army| self.force(board, Army::new(army)));
@@ -53,7 +53,8 @@ impl<B: Bits> Tables<B> {
                 let arrives = |form: &Form<B>| {
                     goal.kinds[army.index()].has(form.man.kind()) && (form.domain & goal.zone.of(army)).any()
                 };
-                forces[army.index()].iter().filter(|forms| forms.iter().any(arrives)).count() >= goal.count as usize
+                forces[army.index()].iter().filter(|forms| forms.iter().any(arrives)).count()
+                    >= goal.fewest_men() as usize
             },
         );
         let checks = end.checks.as_ref().and_then(|checks| subject(checks.score));

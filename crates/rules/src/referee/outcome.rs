@@ -24,6 +24,8 @@ pub enum Reason {
     Goal,
     /// Enough checks have been given.
     Checks,
+    /// Men stand in a line or a block.
+    Line,
     /// All other teams have left the game.
     Resignation,
     /// A position has occurred too often.
@@ -51,6 +53,7 @@ impl fmt::Display for Reason {
             Self::BareKing => "bare king",
             Self::Goal => "goal",
             Self::Checks => "checks",
+            Self::Line => "line",
             Self::Resignation => "resignation",
             Self::Repetition => "repetition",
             Self::PerpetualCheck => "perpetual check",
@@ -103,6 +106,7 @@ impl Outcome {
             Reason::Time => format!("{result} on time"),
             Reason::BareKing => format!("{result} by the bare king rule"),
             Reason::Goal => format!("{result} by reaching the goal"),
+            Reason::Line => format!("{result} by the rule on lines"),
             Reason::Checks => format!("{result} by the count of checks"),
             Reason::MoveCount => format!("{result} by the move-count rule"),
             reason => format!("{result} by {reason}"),

@@ -3,10 +3,12 @@
 mod checks;
 mod extinction;
 mod goal;
+mod line;
 
 pub use checks::Checks;
 pub use extinction::Extinction;
 pub use goal::Goal;
+pub use line::Line;
 
 use super::{Shortcuts, capture};
 use crate::file::shape::{Key, Shape, key};
@@ -44,6 +46,7 @@ const KEYS: &[Key] = &[
     extinction::BARE_KEY,
     goal::KEY,
     checks::KEY,
+    line::KEY,
 ];
 
 pub const KEY: Key = key(
@@ -101,6 +104,7 @@ pub struct Endings {
     pub bare: Option<Extinction>,
     pub goal: Option<Goal>,
     pub checks: Option<Checks>,
+    pub line: Option<Line>,
 }
 
 fn read_result(table: &Node, key: &str, default: f64) -> f64 {
@@ -142,12 +146,17 @@ impl Endings {
             bare: node.get("bare").map(|node| Extinction::read_bare(reader, node)),
             goal: node.get("goal").and_then(|node| Goal::read(reader, node)),
             checks: node.get("checks").and_then(|node| Checks::read(reader, node)),
+            line: node.get("line").map(|node| Line::read(reader, node)),
         }
     }
 
     /// Whether a game can end while the army to move still has moves.
     pub fn can_be_sudden(&self) -> bool {
-        self.extinction.is_some() || self.bare.is_some() || self.goal.is_some() || self.checks.is_some()
+        self.extinction.is_some()
+            || self.bare.is_some()
+            || self.goal.is_some()
+            || self.checks.is_some()
+            || self.line.is_some()
     }
 
     /// The rule by which the last men of some kinds are royal.
@@ -191,6 +200,7 @@ impl Endings {
         sentences.extend([&self.extinction, &self.bare].into_iter().flatten().map(|rule| rule.describe(rules)));
         sentences.extend(self.goal.iter().map(|goal| goal.describe(rules)));
         sentences.extend(self.checks.iter().map(Checks::describe));
+        sentences.extend(self.line.iter().map(|line| line.describe(rules)));
         if let Some(repetition) = &self.repetition {
             let who =
                 repetition.score_for.map_or("the army that repeated it".to_owned(), |army| rules.army_title(army));
@@ -203,12 +213,17 @@ impl Endings {
             sentences.push(format!("When a position occurs {} times, {result}.{perpetual}", repetition.count));
         }
         if let Some(plies) = self.quiet_plies {
-            use crate::model::Restarts::{Always, Forward};
-            let moves = [(Always, "move"), (Forward, "forward move")].into_iter().filter_map(|(restarts, noun)| {
-                let kinds = rules.kinds_where(|kind| kind.restarts == restarts);
-                kinds.any().then(|| format!("{noun} of {}", rules.any_of(kinds)))
-            });
-            let events = words::one_of(["capture".to_owned()].into_iter().chain(moves));
+            use crate::model::Restarts::{Always, Forward, OneWay};
+            let moves = [(Always, "move"), (Forward, "forward move"), (OneWay, "irreversible move")]
+                .into_iter()
+                .filter_map(|(restarts, noun)| {
+                    let kinds = rules.kinds_where(|kind| kind.restarts == restarts);
+                    kinds.any().then(|| format!("{noun} of {}", rules.any_of(kinds)))
+                });
+            let promotes = rules.kinds.iter().flat_map(|kind| &kind.promotion).any(|promotion| promotion.restarts);
+            let drops = rules.mechanics.hands.as_ref().is_some_and(|hands| hands.restarts);
+            let events = [(true, "capture"), (promotes, "promotion"), (drops, "drop")].into_iter();
+            let events = words::one_of(events.filter(|event| event.0).map(|event| event.1.to_owned()).chain(moves));
             sentences.push(format!("The game is drawn after {plies} plies (single moves) with no {events}."));
         }
         sentences
@@ -231,6 +246,7 @@ impl<B: Bits> Tables<B> {
             .or_else(|| by_loss(&end.bare))
             .or_else(|| end.checks.as_ref()?.verdict(&self.rules, state))
             .or_else(|| end.goal.as_ref()?.verdict(self, board))
+            .or_else(|| end.line.as_ref()?.verdict(&self.rules, board))
     }
 
     /// The end of a game in which the army to move has no legal move.
