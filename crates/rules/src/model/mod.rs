@@ -15,6 +15,7 @@ pub use zone::Zone;
 
 use crate::geometry::{Bits, Cell, CellSet, Geometry};
 use crate::mechanics::Mechanics;
+use crate::mechanics::promotion::Promotion;
 use crate::movegen::Board;
 use gait::Terrain;
 
@@ -55,6 +56,11 @@ impl Rules {
     #[inline(always)]
     pub fn kind(&self, kind: Kind) -> &KindInfo {
         &self.kinds[kind.index()]
+    }
+
+    #[inline(always)]
+    pub fn promotion(&self, kind: Kind) -> Option<&Promotion> {
+        self.kind(kind).promotion.as_ref()
     }
 
     #[inline(always)]
