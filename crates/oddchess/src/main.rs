@@ -26,6 +26,8 @@ enum Command {
     Show(commands::show::Arguments),
     Perft(commands::perft::Arguments),
     Replay(commands::replay::Arguments),
+    Analyse(commands::analyse::Arguments),
+    Bench(commands::bench::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -35,6 +37,8 @@ fn main() -> ExitCode {
         Command::Show(arguments) => arguments.run(),
         Command::Perft(arguments) => arguments.run(),
         Command::Replay(arguments) => arguments.run(),
+        Command::Analyse(arguments) => arguments.run(),
+        Command::Bench(arguments) => arguments.run(),
     };
     result.map_or_else(|error| report::failure(&error), |()| ExitCode::SUCCESS)
 }

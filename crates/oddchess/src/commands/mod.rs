@@ -1,5 +1,7 @@
 //! One module for each command, with its arguments and a `run`.
 
+pub mod analyse;
+pub mod bench;
 pub mod check;
 pub mod perft;
 pub mod replay;

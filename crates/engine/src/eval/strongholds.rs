@@ -1,0 +1,77 @@
+//! The prospect of recovering a piece in one's own stronghold, or of striking from a hostile one.
+
+use oddchess_rules::unstable::mechanics::promotion;
+use oddchess_rules::unstable::mechanics::stronghold::Stronghold;
+use oddchess_rules::unstable::{Bits, Board, Mark, Rules};
+use oddchess_rules::{Army, Man};
+
+use super::by_man::ByMan;
+use super::survey::Survey;
+use super::worth::Worth;
+use crate::value::Value;
+
+/// In 64ths, the share of the prize for a man who is one move away, two moves, and so on.
+const SHARES: [Value; 8] = [20, 12, 8, 6, 4, 3, 2, 1];
+
+/// The way of one kind of man to one army's stronghold.
+struct Approach<B> {
+    man: Man,
+    owner: Army,
+    rings: Vec<B>,
+}
+
+pub struct Strongholds<B> {
+    rule: Stronghold,
+    /// By army.
+    approaches: Vec<Vec<Approach<B>>>,
+}
+
+impl<B: Bits> Strongholds<B> {
+    pub fn new(rules: &Rules, surveys: &ByMan<Survey<B>>) -> Option<Self> {
+        let rule = rules.mechanics.stronghold.clone()?;
+        let approach = |man, owner| Approach { man, owner, rings: surveys[man].rings(rule.zone.of(owner)) };
+        let approaches = |army| {
+            let men = rule.users.iter().map(|kind| Man::new(army, kind));
+            men.flat_map(|man| rules.army_ids().map(move |owner| approach(man, owner))).collect()
+        };
+        Some(Self { approaches: rules.army_ids().map(approaches).collect(), rule })
+    }
+
+    /// The cells from which a man enters a stronghold in one move.
+    pub fn thresholds(&self, man: Man) -> B {
+        let own = self.approaches[man.army().index()].iter().filter(|approach| approach.man == man);
+        own.filter_map(|approach| approach.rings.first()).fold(B::EMPTY, |cells, &ring| cells | ring)
+    }
+
+    /// By army, the value of its best man, who is the one that a strike would take.
+    #[inline]
+    pub fn targets(rules: &Rules, worth: &Worth, board: &Board<B>) -> [Value; Army::LIMIT] {
+        std::array::from_fn(|army| {
+            let present = rules.kind_ids().filter(|&kind| board.men_like(Man::new(Army::new(army), kind)).any());
+            present.map(|kind| worth.of(kind)).fold(0, Value::max)
+        })
+    }
+
+    /// What an army's best piece to recover is worth.
+    pub fn best_lost(&self, rules: &Rules, worth: &Worth, board: &Board<B>, army: Army) -> Value {
+        let lost = self.rule.recover.iter().filter(|&kind| promotion::is_lost(rules, board, Man::new(army, kind)));
+        lost.map(|kind| worth.of(kind)).fold(0, Value::max)
+    }
+
+    #[inline]
+    pub fn prospects(&self, rules: &Rules, worth: &Worth, board: &Board<B>, army: Army, targets: &[Value]) -> Value {
+        let foes = board.state.foes(rules, army);
+        let prospect = |&Approach { man, owner, ref rings }: &Approach<B>| {
+            let men = board.men_like(man) & !board.with_mark(Mark::has_left(owner));
+            let share = rings.iter().zip(SHARES).find(|&(&ring, _)| (ring & men).any())?.1;
+            let prize = match owner {
+                _ if owner == army => self.best_lost(rules, worth, board, army) - worth.of(man.kind()),
+                _ if self.rule.strike && foes.has(owner) => targets[owner.index()],
+                _ => 0,
+            };
+            let is_taken = (self.rule.zone.of::<B>(owner) & board.occupied()).any();
+            Some(prize.max(0) * share / if is_taken { 128 } else { 64 })
+        };
+        self.approaches[army.index()].iter().filter_map(prospect).sum::<Value>() / 2
+    }
+}

@@ -1,0 +1,31 @@
+//! A computer player for any variant. It needs no tuning: what it knows of a game, it works out from the rules.
+//!
+//! It plays for the *seat* that is to move, which need not own the army that it moves.
+//!
+//! ```
+//! use oddchess_engine::{Engine, Limits, Options, Score};
+//! use oddchess_rules::{Game, Variant};
+//!
+//! let game = Game::new(Variant::built_in("chess")?.position("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")?);
+//! let analysis = Engine::new(Options::default()).search(&game, &Limits::nodes(10_000));
+//! assert_eq!(analysis.best.map(|mv| game.position().san(mv)).as_deref(), Some("Ra8#"));
+//! assert_eq!(analysis.score, Score::Win { plies: 1 });
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod engine;
+mod eval;
+mod hash;
+mod level;
+mod limits;
+mod options;
+mod search;
+mod session;
+mod sides;
+mod value;
+
+pub use analysis::{Analysis, Line, Score};
+pub use engine::Engine;
+pub use limits::{Clock, Control, Limits};
+pub use options::Options;

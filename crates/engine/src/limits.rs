@@ -1,0 +1,93 @@
+//! What ends a search.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+/// A search ends at the first limit that it meets. With none, level 10 goes on until [`Control::stop`], or until the
+/// result is certain; the lower levels have limits of their own.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Positions to visit. The first ply is searched in full, whatever this says.
+    pub nodes: Option<u64>,
+    /// Plies to look ahead.
+    pub depth: Option<u32>,
+    /// Time for this move.
+    pub time: Option<Duration>,
+    /// The clock of the seat to move, from which the engine takes a share.
+    pub clock: Option<Clock>,
+}
+
+impl Limits {
+    /// Only a limit on nodes.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::default() }
+    }
+
+    /// Only a limit on depth.
+    pub fn depth(depth: u32) -> Self {
+        Self { depth: Some(depth), ..Self::default() }
+    }
+
+    /// Only a time for the move.
+    pub fn time(time: Duration) -> Self {
+        Self { time: Some(time), ..Self::default() }
+    }
+
+    /// Only a clock.
+    pub fn clock(remaining: Duration, increment: Duration) -> Self {
+        Self { clock: Some(Clock::new(remaining, increment)), ..Self::default() }
+    }
+}
+
+/// A player's clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clock {
+    /// The time on it.
+    pub remaining: Duration,
+    /// What each move adds.
+    pub increment: Duration,
+    /// How many moves the time must last, if more is given then.
+    pub moves_to_go: Option<u32>,
+}
+
+impl Clock {
+    /// A clock whose time must last the whole game.
+    pub fn new(remaining: Duration, increment: Duration) -> Self {
+        Self { remaining, increment, moves_to_go: None }
+    }
+}
+
+/// Steers a search from another thread. Its copies steer the same search.
+#[derive(Clone, Debug, Default)]
+pub struct Control(Arc<Flags>);
+
+#[derive(Debug, Default)]
+struct Flags {
+    stopped: AtomicBool,
+    pondering: AtomicBool,
+}
+
+impl Control {
+    /// Ends the search, which returns the best move so far. A stopped control stays stopped.
+    pub fn stop(&self) {
+        self.0.stopped.store(true, Relaxed);
+    }
+
+    /// Whether [`Self::stop`] has been called.
+    pub fn is_stopped(&self) -> bool {
+        self.0.stopped.load(Relaxed)
+    }
+
+    /// While it ponders, a search ignores its time and its clock. The time that it ponders counts as spent.
+    pub fn set_pondering(&self, pondering: bool) {
+        self.0.pondering.store(pondering, Relaxed);
+    }
+
+    /// See [`Self::set_pondering`].
+    pub fn is_pondering(&self) -> bool {
+        self.0.pondering.load(Relaxed)
+    }
+}

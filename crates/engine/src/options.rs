@@ -1,0 +1,59 @@
+use std::ops::RangeInclusive;
+
+/// How an [`Engine`](crate::Engine) plays. A number outside its range counts as the nearest one inside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// From 1, which loses to a beginner, to 10, which is full strength and the default.
+    pub level: u8,
+    /// Decides the mistakes of the lower levels, and the choice among equal moves.
+    pub seed: u64,
+    /// The size of the hash table (default 16).
+    pub hash_megabytes: usize,
+    /// How many threads search (default 1). Only a search on one thread repeats exactly.
+    pub threads: usize,
+    /// How many of the best moves get a line and a score of their own (default 1).
+    pub lines: usize,
+    /// Plays as a fixed yardstick: alpha-beta, a hash table, quiescence and material, and nothing else.
+    pub reference: bool,
+}
+
+impl Options {
+    /// The range of [`Self::level`].
+    pub const LEVELS: RangeInclusive<u8> = 1..=10;
+    /// The range of [`Self::hash_megabytes`].
+    pub const HASH_MEGABYTES: RangeInclusive<usize> = 1..=65_536;
+    /// The range of [`Self::threads`].
+    pub const THREADS: RangeInclusive<usize> = 1..=256;
+    /// The range of [`Self::lines`].
+    pub const LINES: RangeInclusive<usize> = 1..=256;
+
+    /// The same with another level.
+    pub fn with_level(self, level: u8) -> Self {
+        Self { level, ..self }
+    }
+
+    /// The same with another seed.
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    pub(crate) fn within_ranges(self) -> Self {
+        fn within<T: Ord + Copy>(value: T, range: RangeInclusive<T>) -> T {
+            value.clamp(*range.start(), *range.end())
+        }
+        Self {
+            level: within(self.level, Self::LEVELS),
+            hash_megabytes: within(self.hash_megabytes, Self::HASH_MEGABYTES),
+            threads: within(self.threads, Self::THREADS),
+            lines: within(self.lines, Self::LINES),
+            ..self
+        }
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { level: *Self::LEVELS.end(), seed: 0, hash_megabytes: 16, threads: 1, lines: 1, reference: false }
+    }
+}

@@ -1,0 +1,92 @@
+//! Positions whose value comes from the rules: the end of the game, and the toss.
+
+use oddchess_rules::unstable::mechanics::end::{self, Verdict};
+use oddchess_rules::unstable::{Bits, Rules};
+use oddchess_rules::{Army, Phase, Reason};
+
+use super::path::Visit;
+use super::{Shared, Worker};
+use crate::value::{self, DRAW, INFINITE, MAX_PLY, Value};
+
+/// Where captured men come back, a position can recur after a capture. It is looked for this far back.
+const CYCLE_WITH_CAPTURES: usize = 24;
+/// In an average over a toss, a certain win counts as a lead of this much.
+const CERTAINTY: Value = 2000;
+
+impl<B: Bits> Worker<'_, B> {
+    /// The value of a position at which the line ends, whatever moves there may be.
+    #[inline]
+    pub(super) fn ending(&mut self, ply: usize) -> Option<Value> {
+        let (Shared { tables, sides, .. }, frame) = (self.shared, &self.path[ply]);
+        let (mechanics, state) = (&tables.rules.mechanics, &frame.board.state);
+        if mechanics.conquest.is_some() && sides.is_out(state) {
+            return Some(-frame.sign * value::win_at(ply));
+        }
+        if mechanics.end.can_be_sudden()
+            && let Some(verdict) = tables.sudden_end(&frame.board)
+        {
+            return Some(self.value_of(ply, verdict));
+        }
+        if state.phase == Phase::Main {
+            if mechanics.end.quiet_plies.is_some_and(|limit| state.quiet_plies >= limit) {
+                return Some(if tables.count_moves(&frame.board) == 0 { self.value_without_moves(ply) } else { DRAW });
+            } else if let Some(value) = self.repetition(ply) {
+                return Some(value);
+            }
+        }
+        (ply >= MAX_PLY).then(|| self.estimate(ply))
+    }
+
+    pub(super) fn value_without_moves(&self, ply: usize) -> Value {
+        self.value_of(ply, self.shared.tables.verdict_without_moves(&self.path[ply].board))
+    }
+
+    fn value_of(&self, ply: usize, verdict: Verdict) -> Value {
+        let frame = &self.path[ply];
+        let score = verdict.score_of(&self.shared.tables.rules, &frame.board.state, self.shared.sides.seat);
+        frame.sign * value::of_result(score, ply)
+    }
+
+    /// A position that recurs within the search can be made to recur again, so once is enough. One from the game
+    /// itself must have occurred as often as the rules say.
+    #[inline]
+    fn repetition(&self, ply: usize) -> Option<Value> {
+        let (rules, frame) = (&self.shared.tables.rules, &self.path[ply]);
+        let (rule, state) = (rules.mechanics.end.repetition.as_ref()?, &frame.board.state);
+        let least = if rules.mechanics.hands.is_some() { CYCLE_WITH_CAPTURES } else { 0 };
+        let reach = usize::from(state.quiet_plies).max(least).min(frame.horizon);
+        let visits = self.path.visits(ply);
+        let present = visits.len() - 1;
+        let mut occurrences = (2..=reach).filter(|back| visits[present - back].key == visits[present].key).zip(2..);
+        let (back, _) = occurrences.find(|&(back, count)| back < ply || count >= rule.count)?;
+
+        let verdict = |army, score| self.value_of(ply, Verdict::new(rules, state, Reason::Repetition, army, score));
+        let checker = || perpetual_checker(rules, state.turn, &visits[present + 1 - back..]);
+        Some(match rule.perpetual_check_loses.then(checker).flatten() {
+            Some(checker) => verdict(checker, end::LOSS),
+            None if rule.score == end::DRAW => DRAW,
+            None => verdict(rule.score_for.unwrap_or(rules.previous(state.turn)), rule.score),
+        })
+    }
+
+    /// Nobody chooses how the coin falls, so its value is the mean of its results.
+    #[cold]
+    pub(super) fn toss(&mut self, ply: usize, depth: i32) -> Value {
+        let results = self.shared.tables.legal_moves(&self.path[ply].board);
+        let mut sum = 0;
+        for &result in &results {
+            self.path.extend(self.shared.tables, &self.shared.sides, ply, result, None);
+            sum += self.child_value(ply, depth.max(0), -INFINITE, INFINITE).clamp(-CERTAINTY, CERTAINTY);
+        }
+        sum / results.len().max(1) as Value
+    }
+}
+
+/// The one army that gave check with every move of a cycle, which ends with `turn` to move.
+fn perpetual_checker(rules: &Rules, turn: Army, cycle: &[Visit]) -> Option<Army> {
+    let armies = std::iter::successors(Some(turn), |&army| Some(rules.previous(army))).take(rules.armies.len());
+    let is_harried =
+        |back: usize| cycle.iter().rev().skip(back).step_by(rules.armies.len()).all(|visit| visit.in_check);
+    let mut checkers = armies.enumerate().filter(|&(back, _)| is_harried(back)).map(|(_, army)| rules.previous(army));
+    checkers.next().filter(|_| checkers.next().is_none())
+}

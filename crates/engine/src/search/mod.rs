@@ -1,0 +1,102 @@
+//! The search. A value is always that of the side which chooses the next move, so it changes sign when that side
+//! changes, and not with every ply.
+
+mod budget;
+mod deepening;
+mod endings;
+mod exchange;
+mod history;
+mod node;
+mod path;
+mod picker;
+mod pruning;
+mod quiescence;
+mod root;
+mod techniques;
+
+use oddchess_rules::unstable::{Bits, Tables};
+
+pub use budget::Budget;
+pub use path::Path;
+pub use root::Root;
+pub use techniques::Techniques;
+
+use crate::eval::{Evaluator, PawnCache};
+use crate::hash::HashTable;
+use crate::sides::Sides;
+use crate::value::Value;
+use history::History;
+
+/// What all threads of one search have in common.
+pub struct Shared<'a, B: Bits> {
+    pub tables: &'a Tables<B>,
+    pub evaluator: &'a Evaluator<B>,
+    pub hash: &'a HashTable,
+    pub sides: Sides,
+    pub techniques: Techniques,
+    pub budget: Budget,
+}
+
+/// What one thread keeps from search to search.
+pub struct Memory<B> {
+    history: History,
+    pawns: PawnCache<B>,
+}
+
+impl<B: Bits> Memory<B> {
+    pub fn new(tables: &Tables<B>) -> Self {
+        Self { history: History::new(&tables.rules), pawns: PawnCache::new() }
+    }
+}
+
+/// One thread's search.
+pub struct Worker<'a, B: Bits> {
+    shared: &'a Shared<'a, B>,
+    memory: &'a mut Memory<B>,
+    path: Path<B>,
+    /// The depth of the iteration under way.
+    iteration: i32,
+    nodes: u64,
+    /// How many of them the budget has been told of.
+    nodes_reported: u64,
+    /// Once this is set, values mean nothing and must not be stored.
+    aborted: bool,
+}
+
+impl<'a, B: Bits> Worker<'a, B> {
+    pub fn new(shared: &'a Shared<'a, B>, memory: &'a mut Memory<B>, path: Path<B>) -> Self {
+        Self { shared, memory, path, iteration: 0, nodes: 0, nodes_reported: 0, aborted: false }
+    }
+
+    /// The value, for the side to move at `ply`, of the position that the path has been extended to.
+    #[inline]
+    fn child_value(&mut self, ply: usize, depth: i32, alpha: Value, beta: Value) -> Value {
+        self.count_node();
+        if self.path[ply].sign == self.path[ply + 1].sign {
+            self.search(ply + 1, depth, alpha, beta)
+        } else {
+            -self.search(ply + 1, depth, -beta, -alpha)
+        }
+    }
+
+    #[inline]
+    fn count_node(&mut self) {
+        self.nodes += 1;
+        if self.nodes - self.nodes_reported >= Budget::NODES_BETWEEN_CHECKS {
+            self.report_nodes();
+            self.aborted |= self.shared.budget.is_spent(self.iteration);
+        }
+    }
+
+    fn report_nodes(&mut self) {
+        self.shared.budget.add_nodes(self.nodes - self.nodes_reported);
+        self.nodes_reported = self.nodes;
+    }
+
+    /// The static evaluation, for the side to move.
+    #[inline]
+    fn estimate(&mut self, ply: usize) -> Value {
+        let (Shared { tables, evaluator, sides, .. }, frame) = (self.shared, &self.path[ply]);
+        frame.sign * evaluator.evaluate(tables, &frame.board, sides, &mut self.memory.pawns)
+    }
+}

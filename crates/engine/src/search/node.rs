@@ -1,0 +1,166 @@
+//! The search of one position to some depth (principal variation search).
+
+use oddchess_rules::unstable::Bits;
+use oddchess_rules::{Move, Phase};
+use smallvec::SmallVec;
+
+use super::Worker;
+use super::picker::{Class, Picker};
+use crate::hash::{Bound, Entry};
+use crate::value::{self, INFINITE, Value};
+
+/// What is known of the position being searched.
+pub struct Node {
+    pub ply: usize,
+    pub depth: i32,
+    pub alpha: Value,
+    pub beta: Value,
+    /// Its exact value is wanted, not just a bound.
+    pub is_pv: bool,
+    pub in_check: bool,
+    pub estimate: Value,
+    /// The estimate is better than at this army's last turn.
+    pub is_improving: bool,
+    pub remembered: Option<Entry>,
+    pub best: Value,
+    /// How many moves have been looked at, and how many of those were of a crowd.
+    pub tried: i32,
+    pub crowd_tried: i32,
+}
+
+impl<B: Bits> Worker<'_, B> {
+    /// A value at or below `alpha` is an upper bound, and one at or above `beta` a lower bound.
+    pub(super) fn search(&mut self, ply: usize, depth: i32, alpha: Value, beta: Value) -> Value {
+        if let Some(value) = self.ending(ply) {
+            return value;
+        } else if self.path[ply].board.state.phase == Phase::Toss {
+            return self.toss(ply, depth);
+        } else if depth <= 0 {
+            return self.quiesce(ply, depth, alpha, beta);
+        }
+        let is_pv = beta - alpha > 1;
+        let (alpha, beta) = (alpha.max(-value::win_at(ply)), beta.min(value::win_at(ply + 1)));
+        if alpha >= beta {
+            return alpha;
+        }
+        let frame = &self.path[ply];
+        let (in_check, is_whole) = (frame.in_check, frame.excluded.is_none());
+        let remembered = self.shared.hash.probe(frame.key, ply).filter(|_| is_whole);
+        if let Some(entry) = remembered.filter(|entry| entry.depth >= depth && entry.settles(alpha, beta))
+            && (!is_pv || !self.shared.techniques.selective)
+        {
+            return entry.value;
+        }
+        let estimate = remembered.map_or_else(|| self.estimate(ply), |entry| entry.estimate);
+        let last_turn = ply.checked_sub(self.shared.tables.rules.armies.len()).map(|earlier| &self.path[earlier]);
+        let is_improving = !in_check && last_turn.is_none_or(|frame| frame.in_check || estimate > frame.estimate);
+        self.path[ply].estimate = estimate;
+        self.path[ply + 1].killers = [None; 2];
+
+        let (best, tried, crowd_tried) = (-INFINITE, 0, 0);
+        let mut node = Node {
+            ply,
+            depth,
+            alpha,
+            beta,
+            is_pv,
+            in_check,
+            estimate,
+            is_improving,
+            remembered,
+            best,
+            tried,
+            crowd_tried,
+        };
+        if is_whole && let Some(value) = self.cut_short(&node) {
+            return value;
+        }
+        node.depth -= self.reduction_without_hint(&node);
+        self.search_moves(node)
+    }
+
+    fn search_moves(&mut self, mut node: Node) -> Value {
+        let (ply, excluded) = (node.ply, self.path[node.ply].excluded);
+        let mut picker = Picker::new(node.remembered.and_then(|entry| entry.best), false);
+        let (mut best_move, mut failed_quiets) = (None, SmallVec::<[Move; 32]>::new());
+        while let Some((mv, class)) = picker.next(self, ply) {
+            if Some(mv) == excluded {
+                continue;
+            }
+            node.tried += 1;
+            node.crowd_tried += i32::from(class == Class::Crowd);
+            picker.only_forcing |= self.has_tried_enough(&node);
+            if self.is_hopeless(&node, mv, class) {
+                continue;
+            }
+            let value = self.search_move(&node, mv, class);
+            if self.aborted {
+                return 0;
+            }
+            node.best = node.best.max(value);
+            let is_quiet = matches!(class, Class::Killer | Class::Quiet | Class::Crowd);
+            if value > node.alpha {
+                (node.alpha, best_move) = (value, Some(mv));
+                if node.is_pv {
+                    self.path.adopt(ply, mv);
+                }
+                if value >= node.beta {
+                    if is_quiet {
+                        self.note_refutation(&node, mv, &failed_quiets);
+                    }
+                    break;
+                }
+            }
+            if is_quiet && failed_quiets.len() < failed_quiets.inline_size() {
+                failed_quiets.push(mv);
+            }
+        }
+        match (node.tried, excluded) {
+            (0, None) => return self.value_without_moves(ply),
+            (0, Some(_)) => return node.alpha,
+            (_, Some(_)) => return node.best,
+            _ => {}
+        }
+        let within = if best_move.is_some() { Bound::Exact } else { Bound::Upper };
+        let bound = if node.best >= node.beta { Bound::Lower } else { within };
+        let entry = Entry { best: best_move, value: node.best, estimate: node.estimate, depth: node.depth, bound };
+        self.shared.hash.store(self.path[ply].key, ply, entry);
+        node.best
+    }
+
+    /// Later moves are expected to fail, so they get a null window and less depth until they prove otherwise.
+    #[inline]
+    pub(super) fn search_move(&mut self, node: &Node, mv: Move, class: Class) -> Value {
+        let Node { ply, alpha, beta, .. } = *node;
+        let is_singular = self.is_singular(node, mv);
+        self.play(ply, mv);
+        let depth = node.depth - 1 + i32::from(is_singular || self.deserves_extension(node, class));
+        if node.tried == 1 || !self.shared.techniques.selective {
+            return self.child_value(ply, depth, alpha, beta);
+        }
+        let reduced = (depth - self.reduction(node, mv, class)).max(1).min(depth);
+        let mut value = self.child_value(ply, reduced, alpha, alpha + 1);
+        if value > alpha && reduced < depth {
+            value = self.child_value(ply, depth, alpha, alpha + 1);
+        }
+        if value > alpha && value < beta {
+            value = self.child_value(ply, depth, alpha, beta);
+        }
+        value
+    }
+
+    #[inline]
+    pub(super) fn play(&mut self, ply: usize, mv: Move) {
+        let gesture = self.memory.history.gesture(&self.path[ply].board, mv);
+        self.path.extend(self.shared.tables, &self.shared.sides, ply, mv, Some(gesture));
+    }
+
+    fn note_refutation(&mut self, node: &Node, mv: Move, failed: &[Move]) {
+        let recent = self.path.recent(node.ply);
+        let frame = &mut self.path[node.ply];
+        if frame.killers[0] != Some(mv) {
+            frame.killers = [Some(mv), frame.killers[0]];
+        }
+        self.memory.history.learn(&frame.board, recent, node.depth, mv, failed);
+    }
+}

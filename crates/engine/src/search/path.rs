@@ -1,0 +1,124 @@
+//! The positions from the start of the game to the one being searched.
+
+use std::ops::{Index, IndexMut};
+
+use oddchess_rules::unstable::{Bits, Board, Tables};
+use oddchess_rules::{Game, Move};
+
+use super::history::Gesture;
+use crate::sides::Sides;
+use crate::value::{MAX_PLY, Value};
+
+/// One ply of the search. Whatever is updated move by move, as a net's first layer would be, belongs here and in
+/// [`Path::extend`].
+#[derive(Clone)]
+pub struct Frame<B: Bits> {
+    pub board: Board<B>,
+    /// 1 if the engine's side is to move, and -1 otherwise.
+    pub sign: Value,
+    /// The key for the hash table.
+    pub key: u64,
+    pub in_check: bool,
+    /// The move that led here. There is none at the root and after a null move.
+    pub arrival: Option<Gesture>,
+    /// How many plies back a repetition may be looked for.
+    pub horizon: usize,
+    pub estimate: Value,
+    pub killers: [Option<Move>; 2],
+    /// A move to leave out, to see whether any other is nearly as good.
+    pub excluded: Option<Move>,
+    /// The best line from here.
+    pub pv: Vec<Move>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Visit {
+    pub key: u64,
+    pub in_check: bool,
+}
+
+pub struct Path<B: Bits> {
+    frames: Vec<Frame<B>>,
+    /// The game's positions, and then one for each frame after the root.
+    visits: Vec<Visit>,
+    root_index: usize,
+}
+
+impl<B: Bits> Path<B> {
+    pub fn new(tables: &Tables<B>, sides: &Sides, game: &Game, board: &Board<B>) -> Self {
+        let mut visits: Vec<_> = game.keys().map(|key| Visit { key, in_check: false }).collect();
+        let (root_index, in_check) = (visits.len() - 1, tables.in_check(board, board.state.turn));
+        if tables.rules.mechanics.end.repetition.as_ref().is_some_and(|rule| rule.perpetual_check_loses) {
+            for (visit, (position, _)) in visits.iter_mut().zip(game.history()) {
+                visit.in_check = !position.checked_cells().is_empty();
+            }
+        }
+        visits[root_index].in_check = in_check;
+        visits.resize(root_index + MAX_PLY + 2, Visit::default());
+        let root = Frame {
+            board: board.clone(),
+            sign: 1,
+            key: visits[root_index].key ^ sides.salt,
+            in_check,
+            arrival: None,
+            horizon: root_index,
+            estimate: 0,
+            killers: [None; 2],
+            excluded: None,
+            pv: Vec::new(),
+        };
+        Self { frames: vec![root; MAX_PLY + 2], visits, root_index }
+    }
+
+    /// Plays a move from `ply`. Without a gesture it is a null move.
+    #[inline]
+    pub fn extend(&mut self, tables: &Tables<B>, sides: &Sides, ply: usize, mv: Move, gesture: Option<Gesture>) {
+        let [parent, child] = &mut self.frames[ply..ply + 2] else { return };
+        child.board.copy_from(&parent.board, &tables.rules);
+        child.board.play(tables, mv);
+        let key = child.board.hash(&tables.rules);
+        child.key = key ^ sides.salt;
+        child.sign = sides.sign(&child.board.state);
+        child.in_check = tables.in_check(&child.board, child.board.state.turn);
+        child.arrival = gesture;
+        child.horizon = if gesture.is_some() { parent.horizon + 1 } else { 0 };
+        child.pv.clear();
+        self.visits[self.root_index + ply + 1] = Visit { key, in_check: child.in_check };
+    }
+
+    /// The positions up to and including the one at `ply`.
+    #[inline]
+    pub fn visits(&self, ply: usize) -> &[Visit] {
+        &self.visits[..=self.root_index + ply]
+    }
+
+    /// Makes a move, and the best line after it, the best line at `ply`.
+    pub fn adopt(&mut self, ply: usize, mv: Move) {
+        let [parent, child] = &mut self.frames[ply..ply + 2] else { return };
+        parent.pv.clear();
+        parent.pv.push(mv);
+        parent.pv.extend_from_slice(&child.pv);
+    }
+
+    /// The last two moves before `ply`, the latest first.
+    #[inline]
+    pub fn recent(&self, ply: usize) -> [Option<Gesture>; 2] {
+        [self.frames[ply].arrival, self.frames[ply.saturating_sub(1)].arrival]
+    }
+}
+
+impl<B: Bits> Index<usize> for Path<B> {
+    type Output = Frame<B>;
+
+    #[inline]
+    fn index(&self, ply: usize) -> &Frame<B> {
+        &self.frames[ply]
+    }
+}
+
+impl<B: Bits> IndexMut<usize> for Path<B> {
+    #[inline]
+    fn index_mut(&mut self, ply: usize) -> &mut Frame<B> {
+        &mut self.frames[ply]
+    }
+}

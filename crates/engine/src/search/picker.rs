@@ -1,0 +1,160 @@
+//! Hands out a position's moves, the likeliest first, and generates each group only when its turn comes.
+
+use oddchess_rules::unstable::{Bits, Board, MoveList, Wanted};
+use oddchess_rules::{Move, MoveKind};
+use smallvec::SmallVec;
+
+use super::Worker;
+use crate::eval::moving_man;
+
+/// Why a move has its place in the order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Class {
+    /// A capture, promotion, strike or arrival at a goal that seems to pay.
+    Forcing,
+    /// A quiet move that has just refuted a neighbouring position.
+    Killer,
+    Quiet,
+    /// One of a crowd of moves that differ little: a foul, or an exit from a portal.
+    Crowd,
+    LosingCapture,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Remembered,
+    GenerateCaptures,
+    Captures,
+    Quiets,
+    LosingCaptures,
+}
+
+const FORCING: i32 = 1 << 24;
+const KILLER: i32 = 1 << 20;
+const CROWD: i32 = -(1 << 20);
+
+pub struct Picker {
+    stage: Stage,
+    remembered: Option<Move>,
+    /// The present stage's moves that are still to come, each in the low half of a number that ranks it.
+    ranked: SmallVec<[i64; 96]>,
+    losing: SmallVec<[Move; 16]>,
+    /// Leaves out the quiet moves that are not forcing.
+    pub only_forcing: bool,
+}
+
+impl Picker {
+    /// The remembered move is trusted to be legal: the hash table checks more than 48 bits of its position's key.
+    #[inline]
+    pub fn new(remembered: Option<Move>, only_forcing: bool) -> Self {
+        Self { stage: Stage::Remembered, remembered, ranked: SmallVec::new(), losing: SmallVec::new(), only_forcing }
+    }
+
+    #[inline]
+    pub fn next<B: Bits>(&mut self, worker: &Worker<B>, ply: usize) -> Option<(Move, Class)> {
+        let (shared, board) = (worker.shared, &worker.path[ply].board);
+        loop {
+            match self.stage {
+                Stage::Remembered => {
+                    self.stage = Stage::GenerateCaptures;
+                    match self.remembered {
+                        Some(mv) if shared.tables.is_capture(board, mv) || worker.is_forcing(board, mv) => {
+                            return Some((mv, Class::Forcing));
+                        }
+                        Some(mv) if !self.only_forcing => return Some((mv, Class::Killer)),
+                        _ => {}
+                    }
+                }
+                Stage::GenerateCaptures => {
+                    self.stage = Stage::Captures;
+                    self.generate(worker, board, Wanted::Captures, |mv| Some(worker.capture_rank(board, mv)));
+                }
+                Stage::Captures => match self.take_best() {
+                    Some((mv, _)) if shared.techniques.exchanges && !shared.wins_at_least(board, mv, 0) => {
+                        self.losing.push(mv);
+                    }
+                    Some((mv, _)) => {
+                        return Some((mv, if mv.exit().is_some() { Class::Crowd } else { Class::Forcing }));
+                    }
+                    None => {
+                        self.stage = Stage::Quiets;
+                        self.generate_quiets(worker, ply);
+                    }
+                },
+                Stage::Quiets => match self.take_best() {
+                    Some((mv, rank)) if rank > FORCING / 2 => return Some((mv, Class::Forcing)),
+                    Some((mv, rank)) if !self.only_forcing => {
+                        let ordinary = if rank < CROWD / 2 { Class::Crowd } else { Class::Quiet };
+                        return Some((mv, if rank > KILLER / 2 { Class::Killer } else { ordinary }));
+                    }
+                    _ => {
+                        self.stage = Stage::LosingCaptures;
+                        self.losing.reverse();
+                    }
+                },
+                Stage::LosingCaptures => return self.losing.pop().map(|mv| (mv, Class::LosingCapture)),
+            }
+        }
+    }
+
+    #[inline]
+    fn generate<B: Bits>(
+        &mut self,
+        worker: &Worker<B>,
+        board: &Board<B>,
+        wanted: Wanted,
+        rank: impl Fn(Move) -> Option<i32>,
+    ) {
+        let mut moves = MoveList::new();
+        worker.shared.tables.generate(board, wanted, &mut moves);
+        for &mv in moves.iter().filter(|&&mv| Some(mv) != self.remembered) {
+            if let Some(rank) = rank(mv) {
+                self.ranked.push(i64::from(rank) << 32 | i64::from(mv.to_bits()));
+            }
+        }
+    }
+
+    fn generate_quiets<B: Bits>(&mut self, worker: &Worker<B>, ply: usize) {
+        let (shared, frame, recent) = (worker.shared, &worker.path[ply], worker.path.recent(ply));
+        let (board, only_forcing) = (&frame.board, self.only_forcing);
+        if only_forcing && !shared.evaluator.has_ripe_men(board) {
+            return;
+        }
+        self.generate(worker, board, Wanted::Quiets, |mv| match mv {
+            _ if worker.is_forcing(board, mv) => Some(FORCING + shared.evaluator.gain(shared.tables, board, mv)),
+            _ if only_forcing => None,
+            _ if !shared.techniques.selective => Some(0),
+            _ if frame.killers.contains(&Some(mv)) => Some(KILLER + i32::from(frame.killers[0] == Some(mv))),
+            _ => {
+                let is_crowd = mv.kind() == MoveKind::Portal || mv.removal().is_some();
+                let promise = 32 * shared.evaluator.placement_gain(board, mv);
+                Some(worker.memory.history.merit(board, recent, mv) + promise + if is_crowd { CROWD } else { 0 })
+            }
+        });
+    }
+
+    #[inline]
+    fn take_best(&mut self) -> Option<(Move, i32)> {
+        let (index, _) = self.ranked.iter().enumerate().max_by_key(|&(_, &ranked)| ranked)?;
+        let ranked = self.ranked.swap_remove(index);
+        Some((Move::from_bits(ranked as u32), (ranked >> 32) as i32))
+    }
+}
+
+impl<B: Bits> Worker<'_, B> {
+    /// The greatest gain first, and for equal gains the cheapest man.
+    #[inline]
+    pub(super) fn capture_rank(&self, board: &Board<B>, mv: Move) -> i32 {
+        let evaluator = self.shared.evaluator;
+        let stake = moving_man(board, mv).map_or(0, |man| evaluator.worth.at_stake(man.kind()).min(1500));
+        32 * evaluator.gain(self.shared.tables, board, mv) - stake + if mv.exit().is_some() { CROWD } else { 0 }
+    }
+
+    /// Whether a move that captures nothing changes as much as a capture would.
+    #[inline]
+    fn is_forcing(&self, board: &Board<B>, mv: Move) -> bool {
+        let evaluator = self.shared.evaluator;
+        let changes_men = mv.promotion().is_some() || mv.removal().is_some();
+        changes_men && evaluator.is_best_of_its_kind(self.shared.tables, board, mv) || evaluator.reaches_goal(board, mv)
+    }
+}

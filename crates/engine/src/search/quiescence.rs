@@ -1,0 +1,113 @@
+//! Beyond the depth limit, forcing moves are followed until the position is quiet.
+
+use oddchess_rules::Move;
+use oddchess_rules::unstable::mechanics::{capture, conquest};
+use oddchess_rules::unstable::{Bits, MoveList, Wanted};
+
+use super::picker::{Class, Picker};
+use super::{Shared, Worker};
+use crate::hash::{Bound, Entry};
+use crate::value::{DECISIVE, INFINITE, Value};
+
+/// Forcing moves are followed for this many plies.
+const DEEPEST: i32 = 16;
+/// What a capture may gain beside its victim.
+const POSITIONAL_GAIN: Value = 170;
+/// From this many plies beyond the limit, only the likeliest two moves are tried.
+const NARROW: i32 = 5;
+
+impl<B: Bits> Worker<'_, B> {
+    /// `depth` is zero or less.
+    pub(super) fn quiesce(&mut self, ply: usize, depth: i32, mut alpha: Value, beta: Value) -> Value {
+        let (Shared { tables, hash, techniques, .. }, frame) = (self.shared, &self.path[ply]);
+        if depth <= -DEEPEST || !techniques.quiescence && !frame.in_check {
+            return self.estimate(ply);
+        }
+        let (key, remembered) = (frame.key, hash.probe(frame.key, ply));
+        if let Some(entry) = remembered.filter(|entry| entry.settles(alpha, beta)) {
+            return entry.value;
+        }
+        let must_evade = frame.in_check && !conquest::royals_are_capturable(&tables.rules, &frame.board.state);
+        let estimate = remembered.map_or_else(|| self.estimate(ply), |entry| entry.estimate);
+        let mut best = if must_evade { -INFINITE } else { self.value_of_declining(ply, estimate) };
+        let (mut best_move, mut tried) = (None, 0);
+        if best < beta {
+            alpha = alpha.max(best);
+            let mut picker = Picker::new(remembered.and_then(|entry| entry.best), !must_evade);
+            while let Some((mv, class)) = picker.next(self, ply) {
+                if best > -DECISIVE {
+                    picker.only_forcing = true;
+                    if class != Class::Forcing || depth <= -NARROW && tried >= 2 {
+                        break;
+                    } else if !must_evade && self.falls_short(ply, mv, alpha - estimate) {
+                        continue;
+                    }
+                }
+                tried += 1;
+                self.play(ply, mv);
+                let value = self.child_value(ply, depth - 1, alpha, beta);
+                if self.aborted {
+                    return 0;
+                }
+                best = best.max(value);
+                if value > alpha {
+                    (alpha, best_move) = (value, Some(mv));
+                    if value >= beta {
+                        break;
+                    }
+                }
+            }
+        }
+        if best == -INFINITE {
+            return self.value_without_moves(ply);
+        }
+        let bound = if best >= beta { Bound::Lower } else { Bound::Upper };
+        hash.store(key, ply, Entry { best: best_move, value: best, estimate, depth: 0, bound });
+        best
+    }
+
+    /// What the side to move can count on without capturing: nothing at all if it has to capture.
+    #[inline]
+    fn value_of_declining(&mut self, ply: usize, estimate: Value) -> Value {
+        let (Shared { tables, techniques, evaluator, .. }, board) = (self.shared, &self.path[ply].board);
+        let rules = &tables.rules;
+        if techniques.stand_pat && evaluator.has_pieces(board) {
+            return estimate;
+        }
+        let mut captures = MoveList::new();
+        if rules.mechanics.capture.as_ref().is_some_and(|capture| capture.is_due(&board.state)) {
+            tables.generate(board, Wanted::Captures, &mut captures);
+        }
+        let Some(&capture) = captures.first() else {
+            let may_be_stuck = !evaluator.has_pieces(board) || evaluator.is_stalemate_decisive;
+            return if may_be_stuck && tables.count_moves(board) == 0 {
+                self.value_without_moves(ply)
+            } else {
+                estimate
+            };
+        };
+        if !capture::has_fouls(rules) {
+            return -INFINITE;
+        }
+        // A foul removes the same victim and leaves the opponent free, so the position after it is quiet.
+        let after_foul = estimate + evaluator.gain(tables, board, capture);
+        self.play(ply, capture);
+        if tables.sudden_end(&self.path[ply + 1].board).is_some() { -INFINITE } else { after_foul }
+    }
+
+    /// Whether a forcing move cannot gain what is `needed`, or is a quarrel among the engine's opponents.
+    #[inline]
+    fn falls_short(&self, ply: usize, mv: Move, needed: Value) -> bool {
+        let (shared @ Shared { tables, evaluator, sides, techniques, .. }, frame) = (self.shared, &self.path[ply]);
+        let board = &frame.board;
+        let victim = board.man_at(mv.removal().unwrap_or(mv.target()));
+        if frame.sign < 0 && sides.rivals > 1 && victim.is_some_and(|man| !sides.commands(&board.state, man.army())) {
+            return true;
+        }
+        techniques.futility
+            && techniques.exchanges
+            && !evaluator.can_end_suddenly
+            && (evaluator.swing(tables, board, mv) + POSITIONAL_GAIN <= needed
+                || !tables.is_capture(board, mv) && !shared.wins_at_least(board, mv, 0))
+    }
+}

@@ -1,0 +1,108 @@
+//! The moves at the root, each with its own line and value.
+
+use std::cmp::Reverse;
+
+use oddchess_rules::Move;
+use oddchess_rules::unstable::Bits;
+use rand::seq::SliceRandom;
+
+use super::Worker;
+use super::node::Node;
+use super::picker::Class;
+use crate::level::Faults;
+use crate::value::{self, INFINITE, Value};
+use crate::{Line, Score};
+
+#[derive(Clone)]
+pub struct RootMove {
+    /// The move, and then the best line after it.
+    pub line: Vec<Move>,
+    /// With the misjudgement. It is known only for the moves that have been best.
+    pub value: Value,
+    misjudgement: Value,
+    /// Spent on it in all iterations.
+    pub nodes: u64,
+}
+
+#[derive(Clone)]
+pub struct Root {
+    /// The best first.
+    pub moves: Vec<RootMove>,
+    /// How many of them need an exact value.
+    pub lines: usize,
+}
+
+impl Root {
+    pub fn new(moves: &[Move], lines: usize, faults: &mut Faults) -> Self {
+        let root_move = |&mv| RootMove { line: vec![mv], value: 0, misjudgement: faults.misjudge(), nodes: 0 };
+        let mut moves: Vec<_> = moves.iter().map(root_move).collect();
+        moves.shuffle(&mut faults.random);
+        Self { lines: lines.min(moves.len()), moves }
+    }
+
+    pub fn best_lines(&self) -> Vec<Line> {
+        let line =
+            |it: &RootMove| Line { score: Score::of(shifted(it.value, -it.misjudgement)), moves: it.line.clone() };
+        self.moves[..self.lines].iter().map(line).collect()
+    }
+}
+
+/// A level misjudges estimates, but not results.
+fn shifted(value: Value, by: Value) -> Value {
+    if value::is_decisive(value) { value } else { value + by }
+}
+
+impl<B: Bits> Worker<'_, B> {
+    /// The order for the first iteration: the remembered move, captures, and then the moves that look best.
+    pub(super) fn order_root(&mut self, root: &mut Root) {
+        self.path[0].estimate = self.estimate(0);
+        let (shared, board) = (self.shared, &self.path[0].board);
+        let remembered = shared.hash.probe(self.path[0].key, 0).and_then(|entry| entry.best);
+        root.moves.sort_by_cached_key(|it| {
+            let mv = it.line[0];
+            let promise = shared.evaluator.gain(shared.tables, board, mv) + shared.evaluator.placement_gain(board, mv);
+            Reverse((Some(mv) == remembered, promise))
+        });
+    }
+
+    /// Searches some moves, and brings the best to the front if it lies above `alpha`.
+    pub(super) fn search_root(&mut self, moves: &mut [RootMove], mut alpha: Value, beta: Value) -> Value {
+        let mut best = -INFINITE;
+        for index in 0..moves.len() {
+            let (candidate, nodes_before) = (&mut moves[index], self.nodes);
+            let (mv, error, frame) = (candidate.line[0], candidate.misjudgement, &self.path[0]);
+            let changes_men = self.shared.tables.is_capture(&frame.board, mv) || mv.promotion().is_some();
+            let node = Node {
+                ply: 0,
+                depth: self.iteration,
+                alpha: shifted(alpha, -error),
+                beta: shifted(beta, -error),
+                is_pv: true,
+                in_check: frame.in_check,
+                estimate: frame.estimate,
+                is_improving: true,
+                remembered: None,
+                best,
+                tried: index as i32 + 1,
+                crowd_tried: 0,
+            };
+            let value =
+                shifted(self.search_move(&node, mv, if changes_men { Class::Forcing } else { Class::Quiet }), error);
+            if self.aborted {
+                break;
+            }
+            candidate.nodes += self.nodes - nodes_before;
+            best = best.max(value);
+            if value > alpha {
+                self.path.adopt(0, mv);
+                candidate.line.clone_from(&self.path[0].pv);
+                (candidate.value, alpha) = (value, value);
+                moves[..=index].rotate_right(1);
+                if value >= beta {
+                    break;
+                }
+            }
+        }
+        best
+    }
+}

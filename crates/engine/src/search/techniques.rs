@@ -1,0 +1,32 @@
+//! Which techniques a search may use, given the rules and the options.
+
+use oddchess_rules::unstable::{Bits, Tables};
+
+use crate::eval;
+
+#[derive(Clone, Copy)]
+pub struct Techniques {
+    /// Null windows, aspiration, histories, reductions and extensions, which suit any rules.
+    pub selective: bool,
+    pub null_move: bool,
+    /// Giving up on moves and positions whose static evaluation is far outside the window.
+    pub futility: bool,
+    pub exchanges: bool,
+    /// A player may always decline to capture.
+    pub stand_pat: bool,
+    pub quiescence: bool,
+}
+
+impl Techniques {
+    pub fn new<B: Bits>(tables: &Tables<B>, is_reference: bool, is_careless: bool) -> Self {
+        let (sound, selective) = (tables.shortcuts, !is_reference);
+        Self {
+            selective,
+            null_move: selective && sound.null_move,
+            futility: selective && sound.stand_pat && !eval::is_about_shedding(&tables.rules),
+            exchanges: selective && sound.exchanges,
+            stand_pat: sound.stand_pat,
+            quiescence: !is_careless,
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What an engine keeps for one variant, and the threads that search it. Every thread searches the whole tree, and
+//! they help each other only through the hash table ("Lazy SMP").
+
+use std::sync::Arc;
+use std::thread;
+use std::time::Instant;
+
+use oddchess_rules::Game;
+use oddchess_rules::unstable::{Bits, Board, Tables};
+
+use crate::eval::Evaluator;
+use crate::hash::HashTable;
+use crate::level::Faults;
+use crate::search::{Budget, Memory, Path, Root, Shared, Techniques, Worker};
+use crate::sides::Sides;
+use crate::value;
+use crate::{Analysis, Control, Limits, Line, Options, Score};
+
+pub struct Request<'a> {
+    pub game: &'a Game,
+    pub limits: &'a Limits,
+    pub control: &'a Control,
+    pub started: Instant,
+    pub report: &'a mut dyn FnMut(&Analysis),
+}
+
+pub struct Session<B: Bits> {
+    tables: Arc<Tables<B>>,
+    evaluator: Evaluator<B>,
+    /// One for each thread.
+    memories: Vec<Memory<B>>,
+}
+
+impl<B: Bits> Session<B> {
+    pub fn new(tables: &Arc<Tables<B>>, options: &Options) -> Self {
+        Self { tables: tables.clone(), evaluator: Evaluator::new(tables, options.reference), memories: Vec::new() }
+    }
+
+    pub fn is_for(&self, tables: &Arc<Tables<B>>) -> bool {
+        Arc::ptr_eq(&self.tables, tables)
+    }
+
+    pub fn search(&mut self, board: &Board<B>, options: &Options, hash: &HashTable, request: Request) -> Analysis {
+        let (tables, position) = (&*self.tables, request.game.position());
+        let moves = tables.legal_moves(board);
+        let Some(seat) = position.seat_to_move().filter(|_| !moves.is_empty()) else {
+            return without_choice(&request);
+        };
+        let mut faults = Faults::new(options, position.key());
+        let shared = Shared {
+            tables,
+            evaluator: &self.evaluator,
+            hash,
+            sides: Sides::new(&tables.rules, &board.state, seat),
+            techniques: Techniques::new(tables, options.reference, faults.is_careless),
+            budget: Budget::new(&faults.narrow(request.limits), request.control, request.started),
+        };
+        let root = Root::new(&moves, options.lines, &mut faults);
+        self.memories.resize_with(options.threads, || Memory::new(tables));
+        let mut workers = (self.memories.iter_mut())
+            .map(|memory| Worker::new(&shared, memory, Path::new(tables, &shared.sides, request.game, board)));
+        let Some(mut leader) = workers.next() else { return without_choice(&request) };
+        let analysis = thread::scope(|scope| {
+            for (index, mut helper) in workers.enumerate() {
+                let root = root.clone();
+                // A helper that the system refuses is not missed: the leader searches everything anyway.
+                drop(thread::Builder::new().spawn_scoped(scope, move || helper.help(root, index)));
+            }
+            leader.lead(root, request.report)
+        });
+        Analysis { nodes: shared.budget.nodes(), ..analysis }
+    }
+}
+
+/// The game is over, the coin is in the air, or an army without a commander must pass.
+fn without_choice(request: &Request) -> Analysis {
+    let position = request.game.position();
+    let passes = position.legal_moves().into_iter().filter(|mv| mv.tossed().is_none());
+    let lines = passes.map(|pass| Line { score: Score::Centipawns(0), moves: vec![pass] }).collect();
+    let mut analysis = Analysis::new(lines, 0, 0, request.started.elapsed());
+    if let Some((outcome, seat)) = position.outcome().zip(position.seat_to_move()) {
+        analysis.score = Score::of(value::of_result(outcome.scores[seat.index()], 0));
+    }
+    analysis
+}
