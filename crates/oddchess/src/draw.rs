@@ -1,6 +1,7 @@
 //! Positions as text for a terminal.
 
 mod canvas;
+mod diagram;
 mod layout;
 mod palette;
 
@@ -9,6 +10,7 @@ use anstyle::Style;
 use oddchess_rules::{Army, Cell, Kind, Man, Move, Position};
 
 use canvas::Canvas;
+pub use diagram::diagrams;
 use layout::Layout;
 
 const LINE_WIDTH: usize = 100;

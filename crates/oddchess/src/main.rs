@@ -22,6 +22,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Variants(commands::variants::Arguments),
+    Rules(commands::rules::Arguments),
     Check(commands::check::Arguments),
     Show(commands::show::Arguments),
     Perft(commands::perft::Arguments),
@@ -33,6 +34,7 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Variants(arguments) => arguments.run(),
+        Command::Rules(arguments) => arguments.run(),
         Command::Check(arguments) => arguments.run(),
         Command::Show(arguments) => arguments.run(),
         Command::Perft(arguments) => arguments.run(),

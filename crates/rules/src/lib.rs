@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod explain;
 mod file;
 mod game;
 #[expect(missing_docs, reason = "reachable only through `unstable`")]
@@ -32,6 +33,7 @@ mod variant;
 mod width;
 mod words;
 
+pub use explain::{Diagram, RulesPage, Section, Sign};
 pub use file::{FORMAT, Problem, Severity, Source, VariantError};
 pub use game::Game;
 pub use geometry::{Cell, Geometry, Grid};

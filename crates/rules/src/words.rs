@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::geometry::{Bits, CellSet};
+use crate::geometry::{Bits, CellSet, Grid};
 use crate::model::{Army, Kind, KindSet, Rules, Zone};
 
 fn joined(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
@@ -38,10 +38,30 @@ pub fn capitalised(text: &str) -> String {
 /// "1 move", "2 moves".
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    format!("{count} {}", if count == 1 { noun.to_owned() } else { plural(noun) })
+}
+
+pub fn plural(noun: &str) -> String {
+    match noun.strip_suffix("man") {
+        Some(stem) => format!("{stem}men"),
+        None if noun.ends_with(['s', 'x', 'z']) || noun.ends_with("ch") || noun.ends_with("sh") => format!("{noun}es"),
+        None => format!("{noun}s"),
+    }
+}
+
+/// The ways in which an army can face, by how far it is turned.
+pub fn facings(grid: Grid) -> &'static [&'static str] {
+    match grid {
+        Grid::Square => &["up", "left", "down", "right"],
+        _ => &["up", "up-left", "down-left", "down", "down-right", "up-right"],
+    }
 }
 
 impl Rules {
+    pub(crate) fn facing_in_words(&self, army: Army) -> &'static str {
+        facings(self.geometry.grid())[usize::from(self.army(army).turns)]
+    }
+
     /// "White".
     pub(crate) fn army_title(&self, army: Army) -> String {
         capitalised(&self.army(army).name)
@@ -54,10 +74,11 @@ impl Rules {
 
     /// "a rook, bishop or knight".
     pub(crate) fn any_of(&self, kinds: KindSet) -> String {
-        if kinds.count() == self.kinds.len() && self.kinds.len() > 1 {
-            return "any man".to_owned();
+        match kinds.count() {
+            0 => "no man".to_owned(),
+            count @ 2.. if count == self.kinds.len() => "any man".to_owned(),
+            _ => a(&one_of(kinds.iter().map(|kind| &self.kind(kind).name))),
         }
-        a(&one_of(kinds.iter().map(|kind| &self.kind(kind).name)))
     }
 
     /// What the royal men are called: "king" if there is one kind of them.
@@ -72,8 +93,7 @@ impl Rules {
         if self.army_ids().all(|army| part(army) == part(Army::new(0))) {
             return self.cells_in_words(part(Army::new(0)));
         }
-        let armies = self.army_ids().filter(|&army| part(army).any());
-        all_of(armies.map(|army| format!("{} for {}", self.cells_in_words(part(army)), self.army_title(army))))
+        all_of(self.army_ids().map(|army| format!("{} for {}", self.cells_in_words(part(army)), self.army_title(army))))
     }
 
     pub(crate) fn cells_in_words(&self, cells: CellSet) -> String {
@@ -88,10 +108,15 @@ impl Rules {
         let in_ranks: CellSet = geometry.cells().filter(|&cell| (low..=high).contains(&geometry.rank(cell))).collect();
         let in_files: CellSet =
             geometry.cells().filter(|&cell| (left..=right).contains(&geometry.file(cell))).collect();
+        let whole_ranks: Vec<_> =
+            (low..=high).filter(|&rank| cells.cells().any(|c| geometry.rank(c) == rank)).collect();
+        let fills_its_ranks =
+            geometry.cells().all(|cell| cells.has(cell) == whole_ranks.contains(&geometry.rank(cell)));
         match cells {
             _ if cells.count() <= 2 => geometry.names(cells).join(" "),
             _ if cells == in_ranks && low == high => format!("rank {low}"),
             _ if cells == in_ranks => format!("ranks {low}-{high}"),
+            _ if fills_its_ranks => format!("ranks {}", all_of(whole_ranks)),
             _ if cells == in_files && left == right => format!("file {left}"),
             _ if cells == in_files => format!("files {left}-{right}"),
             _ if cells == in_ranks & in_files => format!("{left}{low}-{right}{high}"),

@@ -5,5 +5,6 @@ pub mod bench;
 pub mod check;
 pub mod perft;
 pub mod replay;
+pub mod rules;
 pub mod show;
 pub mod variants;

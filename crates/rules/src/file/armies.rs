@@ -7,8 +7,6 @@ use crate::geometry::Grid;
 use crate::model::{Army, ArmyInfo, Seat, SeatInfo};
 use crate::words;
 
-const SQUARE_FACINGS: [&str; 4] = ["up", "left", "down", "right"];
-const HEX_FACINGS: [&str; 6] = ["up", "up-left", "down-left", "down", "down-right", "up-right"];
 const FACINGS: &[&str] = &["up", "down", "left", "right", "up-left", "up-right", "down-left", "down-right"];
 
 const KEYS: &[Key] = &[
@@ -74,7 +72,7 @@ impl Cast {
         if let Some(twin) = self.armies.iter().find(|army| army.name == name || army.letter == letter) {
             return refuse("name", format!("the army {} has the same name or first letter; set `letter`", twin.name));
         }
-        let facings: &[&str] = if grid == Grid::Square { &SQUARE_FACINGS } else { &HEX_FACINGS };
+        let facings = words::facings(grid);
         let Some(turns) = facings.iter().position(|&facing| Some(facing) == entry.text("forward")) else {
             return refuse("forward", format!("on this board an army's `forward` is {}", words::one_of(facings)));
         };

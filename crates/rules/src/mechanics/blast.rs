@@ -3,7 +3,8 @@
 use super::{Mechanic, Shortcuts, capture};
 use crate::file::shape::{BETZA, Key, PIECES, Shape, key};
 use crate::file::{Node, Reader};
-use crate::geometry::{Bits, Cell, CellSet};
+use crate::geometry::{Bits, Cell, CellSet, Step};
+use crate::model::gait::{Gait, Path, Uses};
 use crate::model::{ArmySet, KindSet, Rules};
 use crate::movegen::{Board, Move, Tables};
 
@@ -11,6 +12,7 @@ use crate::movegen::{Board, Move, Tables};
 pub struct Blast {
     /// By cell, the cells around it that an explosion there reaches.
     pub areas: Vec<CellSet>,
+    reach: Vec<Step>,
     pub spares: KindSet,
     pub immune: KindSet,
 }
@@ -42,20 +44,23 @@ impl Mechanic for Blast {
             areas: geometry.cells().map(area).collect(),
             spares: reader.kinds(node.get("spares")),
             immune: reader.kinds(node.get("immune")),
+            reach: steps,
         })
     }
 
     fn describe(&self, rules: &Rules) -> Vec<String> {
         let but = if self.spares.any() { format!(", except {}", rules.any_of(self.spares)) } else { String::new() };
-        let royal = rules.royal_name();
-        let mut sentences =
-            vec![format!("A capture explodes: it destroys the capturer and every man around him{but}.")];
+        let leaps: Vec<_> = self.reach.iter().map(|&step| Gait::new(step, Path::Ride, 1, Uses::default())).collect();
+        let reach = crate::explain::moves_in_words(&leaps.iter().collect::<Vec<_>>(), rules.geometry.grid());
+        let around = format!(", and every man who is reached from there by going {reach}{but}");
+        let (royal, around) = (rules.royal_name(), if leaps.is_empty() { "" } else { &around });
+        let mut sentences = vec![format!("A capture explodes. It destroys the capturer{around}.")];
         if self.immune.any() {
             sentences.push(format!("No explosion destroys {}.", rules.any_of(self.immune)));
         }
         if rules.royal.any() {
             sentences.push(format!(
-                "A move may not destroy its own {royal}, so one who stands next to the enemy's is never in check. \
+                "A move may not destroy its own army's {royal}, so there is no check where the capture would do that. \
                  Destroying the enemy's {royal} is legal even in check."
             ));
         }

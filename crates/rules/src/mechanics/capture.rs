@@ -40,15 +40,16 @@ impl Mechanic for Capture {
     }
 
     fn describe(&self, rules: &Rules) -> Vec<String> {
+        let but = if rules.royal.any() { format!(", except {}", rules.any_of(rules.royal)) } else { String::new() };
         let sentences = [
             (self.forced, "An army that has a legal capture must capture; the mover chooses among several.".to_owned()),
             (
                 self.fouls,
-                "Making another move instead is a foul. The move stands, but a man who could have been captured is \
+                "A move that ignores that duty is allowed, as a foul. The move stands, but a man who could have been captured is \
                  removed anyway, at the mover's choice, and on the next move the other player need not capture."
                     .to_owned(),
             ),
-            (self.own_men, format!("Men may capture their own side's, except the {}.", rules.royal_name())),
+            (self.own_men, format!("Men may capture their own side's{but}.")),
         ];
         sentences.into_iter().filter(|(applies, _)| *applies).map(|(_, sentence)| sentence).collect()
     }

@@ -59,7 +59,7 @@ impl Mechanic for Check {
             Giving::OnlyMate => Some("A move may give check only if it mates.".to_owned()),
             Giving::Never => Some(format!("No move may give check: afterwards no {royal} may be attacked.")),
         };
-        let facing = format!("A {royal} may not face the enemy's along an open rook's line.");
+        let facing = format!("No {royal} may face the enemy's along an orthogonal line with no man between them.");
         giving.into_iter().chain(self.forbids_facing.then_some(facing)).collect()
     }
 

@@ -62,17 +62,19 @@ impl Mechanic for Closed {
         for area in &self.areas {
             let (name, one) = (&area.name, words::a(&area.name));
             let cells = rules.zone_in_words(&area.zone);
-            sentences
-                .push(format!("The {name} is {cells}. Men may leap over it, but not enter it or pass through it."));
-            let exceptions = [
+            let rules_by_kind = [
                 (area.open_to, format!("may enter any {name}")),
                 (area.open_to_owner, format!("may enter its own army's {name}")),
                 (area.no_crossing, format!("may not move from one {name} to another")),
                 (area.no_return, format!("may never again enter {one} that it has left")),
             ];
-            for (kinds, rule) in exceptions.into_iter().filter(|(kinds, _)| kinds.any()) {
-                sentences.push(format!("{} {rule}.", words::capitalised(&rules.any_of(kinds))));
+            let most = if area.open_to.with(area.open_to_owner).any() { "Most men" } else { "Men" };
+            let mut text =
+                format!("The {name} is {cells}. {most} may leap over it, but not enter it or pass through it.");
+            for (kinds, rule) in rules_by_kind.into_iter().filter(|(kinds, _)| kinds.any()) {
+                text += &format!(" {} {rule}.", words::capitalised(&rules.any_of(kinds)));
             }
+            sentences.push(text);
         }
         sentences
     }

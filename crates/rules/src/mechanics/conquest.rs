@@ -32,21 +32,23 @@ impl Mechanic for Conquest {
     }
 
     fn describe(&self, rules: &Rules) -> Vec<String> {
-        let royal = rules.royal_name();
+        let (royal, one) = (rules.royal_name(), crate::words::a(rules.royal_name()));
         let mut sentences = Vec::new();
         if rules.seats.len() > 2 {
             sentences.push(format!(
-                "While three or more play, there is no check. Whoever captures a {royal} takes command of every army \
-                 of its player, who is out. Those armies keep their colour, direction and turn."
+                "While three or more play, there is no check, and an army with no move passes. Whoever captures \
+                 {one} takes command of every army of its player, who is out. Those armies keep their colour, \
+                 direction and turn."
             ));
             if self.sanctuary != Zone::NOWHERE {
                 let zone = rules.zone_in_words(&self.sanctuary);
-                sentences.push(format!("Even then a {royal} may not move from {zone} to a cell where he is attacked."));
+                sentences.push(format!("No {royal} may ever leave its sanctuary ({zone}) for an attacked cell."));
             }
         }
+        let when = if rules.seats.len() > 2 { "When two players are left, a" } else { "A" };
         sentences.push(format!(
-            "When two play, a move may not leave its army's {royal} attacked, nor newly expose another of its player's. \
-             An army with no move passes, unless it is mated or its player has no other men."
+            "{when} move may not leave its army's {royal} in check, which means attacked, nor newly expose another \
+             of its player's. An army with no move passes, unless it is in check or its player has no other men."
         ));
         sentences
     }

@@ -106,8 +106,8 @@ impl Mechanic for Hands {
         let mut sentences =
             vec!["Instead of moving, a player may drop a man from his hand on an empty cell.".to_owned()];
         if self.takes_captures {
-            let form = if self.reverts.is_some() { ", and loses any promotion" } else { "" };
-            sentences.push(format!("A captured man changes sides, goes to the captor's hand{form}."));
+            let form = if self.reverts.is_some() { ", loses any promotion" } else { "" };
+            sentences.push(format!("A captured man changes sides{form} and goes to the captor's hand."));
         }
         let mut described = KindSet::EMPTY;
         for zone in self.zones.iter().filter(|&zone| *zone != Zone::EVERYWHERE) {
@@ -120,7 +120,8 @@ impl Mechanic for Hands {
         }
         for &(kind, count) in &self.per_file {
             let who = words::capitalised(&rules.a_kind(kind));
-            sentences.push(format!("{who} may not be dropped on a file where its army has {count} or more."));
+            let many = words::counted(count, &rules.kind(kind).name);
+            sentences.push(format!("{who} may not be dropped on a file where its army already has {many}."));
         }
         if self.supports.is_some() {
             sentences.push("A man is dropped only at the bottom of a file, or right above another man.".to_owned());

@@ -14,7 +14,6 @@ pub struct Relay {
     pub lender: Kind,
     pub borrowers: KindSet,
     pub moves: Vec<Gait>,
-    notation: String,
     /// Where a kind may not go with a borrowed move.
     pub barred: Vec<(Kind, Zone)>,
 }
@@ -41,20 +40,14 @@ impl Mechanic for Relay {
         if gaits.iter().any(|gait| gait.first_move_only || gait.uses.captures_en_passant) {
             reader.error(moves?, "first moves (i) and captures en passant (e) cannot be lent");
         }
-        Some(Self {
-            lender: reader.kind(lender?)?,
-            borrowers,
-            moves: gaits,
-            notation: moves?.as_text()?.into(),
-            barred,
-        })
+        Some(Self { lender: reader.kind(lender?)?, borrowers, moves: gaits, barred })
     }
 
     fn describe(&self, rules: &Rules) -> Vec<String> {
         let (who, lender) = (words::capitalised(&rules.any_of(self.borrowers)), rules.a_kind(self.lender));
         let lending = format!(
-            "{who} guarded by {lender} of its own army may also move, capture and give check as `{}`.",
-            crate::file::printable(&self.notation)
+            "{who} on a cell that {lender} of its own army reaches also {}.",
+            crate::explain::actions_in_words(&self.moves, rules.geometry.grid())
         );
         let limit = |(kind, zone): &(Kind, Zone)| {
             format!(

@@ -109,9 +109,10 @@ impl Mechanic for Shuffle {
         let (zone, count) = (rules.zone_in_words(&self.zone), self.array_count());
         let mut sentences = vec![format!("The men on {zone} start in one of {count} orders, drawn by lot, {how}.")];
         if let Some(Group::OppositeShades(kind)) = self.groups.first() {
-            sentences.push(format!("One {} stands on each shade.", rules.kind(*kind).name));
+            let men = crate::words::plural(&rules.kind(*kind).name);
+            sentences.push(format!("An army's two {men} start an odd number of cells apart."));
         }
-        sentences.extend(self.king_between.then(|| "The king stands between his two partners in castling.".to_owned()));
+        sentences.extend(self.king_between.then(|| "The man who castles starts between his two partners.".to_owned()));
         sentences
     }
 }

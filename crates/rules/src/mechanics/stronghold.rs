@@ -64,10 +64,19 @@ impl Mechanic for Stronghold {
             ),
             (
                 self.must_leave,
-                format!("It must then leave as soon as it can, unless a {royal} of its player's is attacked."),
+                format!(
+                    "Having used it, it must leave as soon as it can, unless any {royal} of its player's is attacked."
+                ),
             ),
         ];
-        sentences.into_iter().filter(|(applies, _)| *applies).map(|(_, sentence)| sentence).collect()
+        vec![
+            sentences
+                .into_iter()
+                .filter(|(applies, _)| *applies)
+                .map(|(_, sentence)| sentence)
+                .collect::<Vec<_>>()
+                .join(" "),
+        ]
     }
 
     fn restrict(&self, shortcuts: &mut Shortcuts) {

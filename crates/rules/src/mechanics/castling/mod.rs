@@ -1,6 +1,7 @@
 //! Castling as a table. Orthodox, shuffled and free castling and the king's leap are different rows.
 
 mod rows;
+mod sentences;
 
 pub use rows::{Row, Wing, Written};
 
@@ -10,7 +11,6 @@ use crate::file::{Node, Reader};
 use crate::geometry::{Bits, Cell};
 use crate::model::{Army, Kind, KindSet, Man, Rules};
 use crate::movegen::{Board, Candidates, Move, Phase, Sink, Tables, Veto};
-use crate::words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
@@ -88,48 +88,7 @@ impl Mechanic for Castling {
     }
 
     fn describe(&self, rules: &Rules) -> Vec<String> {
-        let (king, partner, name) =
-            (&rules.kind(self.king).name, rules.any_of(self.partners), |c| rules.geometry.name(c));
-        let rows = rules.army_ids().flat_map(|army| {
-            let kings = rules.start.men_like(Man::new(army, self.king));
-            kings.cells().flat_map(move |cell| self.rows(army, cell))
-        });
-        let in_start = rows.filter(|row| row.partner.is_none_or(|(from, _)| rules.start.castlers.has(from)));
-        let ways: Vec<_> = in_start
-            .filter_map(|row| Some((row, row.partner?)))
-            .map(|(row, (from, to))| {
-                format!("{}-{} with {}-{}", name(row.king_from), name(row.king_to), name(from), name(to))
-            })
-            .collect();
-        let conditions = "Neither may have moved, the cells that they cross must be empty, and he may not start on, cross or end on an attacked cell.";
-        let mut sentences = vec![match self.style {
-            Style::Fixed if ways.is_empty() => return Vec::new(),
-            Style::Fixed => format!("The {king} may castle with {partner}: {}. {conditions}", words::one_of(ways)),
-            Style::Shuffled => format!(
-                "The {king} may castle with the outermost {} on either side. Wherever they start, they end as in {}. {conditions}",
-                words::one_of(self.partners.iter().map(|kind| &rules.kind(kind).name)),
-                words::one_of(ways)
-            ),
-            Style::Free => format!(
-                "The {king} may castle freely with {partner}: they cross each other, and land anywhere from the one's cell to the other's. {conditions}"
-            ),
-            Style::Leap => format!(
-                "As his first move, a {king} who is not in check may leap to an empty cell ({}). A cell that he passes over must not be attacked; where there are two ways, one safe way is enough.",
-                words::all_of(
-                    rules
-                        .start
-                        .castlers
-                        .cells()
-                        .take(1)
-                        .flat_map(|cell| self.rows(Army::new(0), cell))
-                        .map(|row| name(row.king_to))
-                )
-            ),
-        }];
-        sentences
-            .extend(self.harmless.then(|| "After castling, neither of the two may attack an enemy man.".to_owned()));
-        sentences.extend((self.from_move > 1).then(|| format!("Nobody may castle before move {}.", self.from_move)));
-        sentences
+        sentences::of(self, rules)
     }
 }
 

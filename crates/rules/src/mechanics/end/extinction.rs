@@ -120,17 +120,28 @@ impl Extinction {
         let result = result_in_words(self.score);
         if self.reason == Reason::BareKing {
             let unless = if self.reply { ", unless its next move bares the opponent too" } else { "" };
-            return format!("An army that is down to its {} {result}{unless}.", rules.royal_name());
+            let last = if rules.royal.any() { rules.royal_name() } else { "last man" };
+            return format!("An army that is down to its {last} {result}{unless}.");
         }
-        let group = |group: &KindSet| match group.count() {
-            count if count == rules.kinds.len() => "man".to_owned(),
-            _ => group.iter().map(|kind| rules.kind(kind).name.as_str()).collect::<Vec<_>>().join("/"),
+        let at_most = |count: u32| {
+            let group = |group: &KindSet| {
+                let names = group.iter().map(|kind| rules.kind(kind).name.as_str());
+                let names: Vec<_> = if group.count() == rules.kinds.len() { vec!["man"] } else { names.collect() };
+                let all = words::all_of(names.iter().map(|name| words::plural(name)));
+                match (count, &names[..]) {
+                    (0, _) => format!("no {}", words::one_of(names.iter().map(|name| words::plural(name)))),
+                    (_, [name]) => format!("at most {}", words::counted(count, name)),
+                    _ => format!("at most {count} of its {all} together"),
+                }
+            };
+            self.groups.iter().map(group).collect::<Vec<_>>().join(", or ")
         };
-        let kinds = words::one_of(self.groups.iter().map(group));
         if self.last_is_royal {
-            return format!("Once an army has no more than {} {kinds}, each such man is royal.", self.count + 1);
+            let few = at_most(self.count + 1);
+            let blown_up = format!(" An army that loses one in an explosion {result}.");
+            let blown_up = if rules.mechanics.blast.is_some() { &blown_up } else { "" };
+            return format!("When an army has {few}, each such man is royal, and may not be left in check.{blown_up}");
         }
-        let few = if self.count == 0 { "no".to_owned() } else { format!("no more than {}", self.count) };
         let but = match self.opponent_count {
             0 => String::new(),
             count => format!(
@@ -138,6 +149,6 @@ impl Extinction {
                 if self.reply { "keeps after its reply" } else { "has" }
             ),
         };
-        format!("An army that has {few} {kinds} left {result}{but}.")
+        format!("An army that is left with {} {result}{but}.", at_most(self.count))
     }
 }

@@ -4,6 +4,7 @@ mod checks;
 mod extinction;
 mod goal;
 mod line;
+mod sentences;
 
 pub use checks::Checks;
 pub use extinction::Extinction;
@@ -17,7 +18,6 @@ use crate::geometry::Bits;
 use crate::model::{Army, Rules, Seat};
 use crate::movegen::{Board, Phase, State, Tables};
 use crate::referee::Reason;
-use crate::words;
 
 pub const WIN: f64 = 1.0;
 pub const DRAW: f64 = 0.5;
@@ -122,7 +122,7 @@ fn result_in_words(score: f64) -> String {
         WIN => "wins".into(),
         LOSS => "loses".into(),
         DRAW => "draws".into(),
-        _ => format!("scores {score}"),
+        _ => format!("scores {score} of the point"),
     }
 }
 
@@ -179,56 +179,6 @@ impl Endings {
         }
         shortcuts.null_move &= self.stalemate <= DRAW && self.checkmate < DRAW && !self.rewards_losses();
         shortcuts.exchanges &= !self.rewards_losses();
-    }
-
-    pub(crate) fn describe(&self, rules: &Rules) -> Vec<String> {
-        let mut sentences = Vec::new();
-        let can_be_checked = rules.royal.any() || self.last_royals().is_some();
-        if can_be_checked
-            && rules.mechanics.check.as_ref().is_none_or(|check| check.giving != super::check::Giving::Never)
-        {
-            sentences.push(format!(
-                "Checkmate: an army that is in check and has no move {}.",
-                result_in_words(self.checkmate)
-            ));
-        }
-        if !rules.mechanics.turns.as_ref().is_some_and(|turns| turns.passes_when_stuck) {
-            let otherwise = if sentences.is_empty() { "" } else { " but is not in check" };
-            sentences
-                .push(format!("Stalemate: an army that has no move{otherwise} {}.", result_in_words(self.stalemate)));
-        }
-        sentences.extend([&self.extinction, &self.bare].into_iter().flatten().map(|rule| rule.describe(rules)));
-        sentences.extend(self.goal.iter().map(|goal| goal.describe(rules)));
-        sentences.extend(self.checks.iter().map(Checks::describe));
-        sentences.extend(self.line.iter().map(|line| line.describe(rules)));
-        if let Some(repetition) = &self.repetition {
-            let who =
-                repetition.score_for.map_or("the army that repeated it".to_owned(), |army| rules.army_title(army));
-            let result = match repetition.score {
-                DRAW => "the game is drawn".to_owned(),
-                score => format!("{who} {}", result_in_words(score)),
-            };
-            let perpetual =
-                if repetition.perpetual_check_loses { " But an army that checked throughout loses." } else { "" };
-            sentences.push(format!("When a position occurs {} times, {result}.{perpetual}", repetition.count));
-        }
-        if let Some(plies) = self.quiet_plies {
-            use crate::model::Restarts::{Always, Forward, OneWay};
-            let moves = [(Always, "move"), (Forward, "forward move"), (OneWay, "irreversible move")]
-                .into_iter()
-                .filter_map(|(restarts, noun)| {
-                    let kinds = rules.kinds_where(|kind| kind.restarts == restarts);
-                    kinds.any().then(|| format!("{noun} of {}", rules.any_of(kinds)))
-                });
-            let promotes = rules.kinds.iter().flat_map(|kind| &kind.promotion).any(|promotion| promotion.restarts);
-            let drops = rules.mechanics.hands.as_ref().is_some_and(|hands| hands.restarts);
-            let events = [(true, "capture"), (promotes, "promotion"), (drops, "drop")].into_iter();
-            let events = words::one_of(events.filter(|event| event.0).map(|event| event.1.to_owned()).chain(moves));
-            sentences.push(format!("The game is drawn after {plies} plies (single moves) with no {events}."));
-        }
-        sentences
-            .extend(self.insufficient_material.then(|| "It is drawn when neither side has the men to win.".to_owned()));
-        sentences
     }
 }
 

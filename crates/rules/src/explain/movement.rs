@@ -1,0 +1,122 @@
+//! Gaits in words: "any distance diagonally or one cell forward".
+
+use super::headings;
+use crate::geometry::{Grid, Step};
+use crate::model::gait::{Gait, Path, UNLIMITED};
+use crate::words;
+
+/// Sorts items into groups with equal keys, in the order in which the keys first occur.
+pub fn runs<T, K: PartialEq>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<(K, Vec<T>)> {
+    let mut groups: Vec<(K, Vec<T>)> = Vec::new();
+    for item in items {
+        let key = key(&item);
+        match groups.iter_mut().find(|(known, _)| *known == key) {
+            Some((_, group)) => group.push(item),
+            None => groups.push((key, vec![item])),
+        }
+    }
+    groups
+}
+
+/// A step as so many orthogonal cells and then so many diagonal ones. A knight's is (1, 1) on every grid.
+type Stride = (i32, i32);
+
+fn stride(step: Step, grid: Grid) -> Stride {
+    let [(_, straight), (_, slanted)] = grid.legs(step);
+    (straight, slanted)
+}
+
+/// A path, with its second leg's stride in place of that leg's direction.
+#[derive(Clone, Copy, PartialEq)]
+enum Manner {
+    Direct(Path),
+    Bent(Stride),
+}
+
+/// What follows "it moves". It says nothing of capturing or of conditions.
+pub fn moves_in_words(gaits: &[&Gait], grid: Grid) -> String {
+    let key = |gait: &&Gait| {
+        let (straight, slanted) = stride(gait.step, grid);
+        let manner = match gait.path {
+            Path::Bent(then) => Manner::Bent(stride(then, grid)),
+            Path::Lame if straight + slanted == 1 => Manner::Direct(Path::Ride),
+            path => Manner::Direct(path),
+        };
+        // Orthogonal and diagonal steps of one length share a phrase.
+        (manner, gait.range, if straight == 0 { (slanted, 0) } else { (straight, slanted) })
+    };
+    let phrases: Vec<_> = runs(gaits.iter().copied(), key)
+        .into_iter()
+        .map(|((manner, range, size), gaits)| {
+            let families = runs(gaits.iter().map(|gait| gait.step), |&step| stride(step, grid));
+            let mut ways: Vec<_> = families.iter().flat_map(|(_, steps)| headings::in_words(steps, grid)).collect();
+            // "Orthogonally or diagonally forward" could be read in two ways.
+            ways.sort_by_key(|way| way.ends_with("ally"));
+            phrase(manner, range, size, &if ways.is_empty() { String::new() } else { words::one_of(ways) }, grid)
+        })
+        .collect();
+    phrases.join(if phrases.iter().any(|phrase| phrase.contains(',')) { "; or " } else { ", or " })
+}
+
+fn phrase(manner: Manner, range: usize, size: Stride, ways: &str, grid: Grid) -> String {
+    let one_step = || leap(size, ways, grid);
+    match manner {
+        Manner::Direct(Path::Lame) if range == 1 => format!("{}, if the way is clear", walk(size, ways)),
+        Manner::Direct(Path::Lame) => {
+            format!("{}, {} times in one line, if the way is clear", walk(size, ways), how_many(range))
+        }
+        Manner::Direct(Path::Cannon) => format!("{}, hopping over exactly one man", ride(size, range, ways, grid)),
+        Manner::Direct(Path::Grasshopper) => {
+            format!("{}, hopping over one man and landing right behind it", ride(size, range, ways, grid))
+        }
+        Manner::Direct(_) if range == 1 => one_step(),
+        Manner::Direct(_) => ride(size, range, ways, grid),
+        Manner::Bent(then) => {
+            let (size, ways) = match then {
+                (0, cells) => ((cells, 0), "diagonally"),
+                (_, 0) => (then, "orthogonally"),
+                _ => (then, ""),
+            };
+            let second = if range == 1 { leap(size, ways, grid) } else { ride(size, range, ways, grid) };
+            format!("{} and then, if that cell is empty, on outwards {second}", one_step())
+        }
+    }
+}
+
+fn cells(count: i32) -> String {
+    if count == 1 { "one cell".to_owned() } else { format!("{count} cells") }
+}
+
+fn how_many(range: usize) -> String {
+    if range == UNLIMITED { "any number of".to_owned() } else { format!("up to {range}") }
+}
+
+/// The cells of a step one by one.
+fn walk((straight, slanted): Stride, ways: &str) -> String {
+    match (slanted, ways) {
+        (0, _) => format!("{} {ways}", cells(straight)),
+        (_, "") => format!("{} orthogonally and then {} diagonally outwards", cells(straight), cells(slanted)),
+        _ => format!("{} ({ways})", walk((straight, slanted), "")),
+    }
+}
+
+/// The length and directions of a leap.
+fn span(size @ (straight, slanted): Stride, ways: &str, grid: Grid) -> String {
+    if slanted == 0 || grid != Grid::Square {
+        return walk(size, ways);
+    }
+    let ways = if ways.is_empty() { String::new() } else { format!(" ({ways})") };
+    format!("{} one way and {slanted} across{ways}", cells(straight + slanted))
+}
+
+fn leap(size: Stride, ways: &str, grid: Grid) -> String {
+    if size == (1, 0) { walk(size, ways) } else { format!("by a leap of {}", span(size, ways, grid)) }
+}
+
+fn ride(size: Stride, range: usize, ways: &str, grid: Grid) -> String {
+    match (size, range) {
+        ((1, 0), UNLIMITED) => format!("any distance {ways}"),
+        ((1, 0), _) => format!("up to {range} cells {ways}"),
+        _ => format!("by {} leaps in one line, each of {}", how_many(range), span(size, ways, grid)),
+    }
+}

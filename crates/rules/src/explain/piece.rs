@@ -1,0 +1,89 @@
+//! What the page says of one kind of man.
+
+use super::movement::{self, runs};
+use crate::geometry::{Bits, CellSet, Grid};
+use crate::model::gait::{Gait, Path, Uses};
+use crate::model::{Kind, Rules, Zone};
+use crate::words;
+
+/// When a gait may be used: on the first move only, from where and to where.
+pub type Condition = (bool, Option<Zone>, Option<Zone>);
+
+pub const ALWAYS: Condition = (false, None, None);
+
+pub fn condition(rules: &Rules, gait: &Gait) -> Condition {
+    let all = rules.geometry.all();
+    let limits = |zone: &Zone| rules.army_ids().any(|army| zone.of::<CellSet>(army) & all != all);
+    (gait.first_move_only, gait.from.filter(limits), gait.to.filter(limits))
+}
+
+pub fn statements(rules: &Rules, kind: Kind) -> Vec<String> {
+    let (info, grid) = (rules.kind(kind), rules.geometry.grid());
+    let gaits = info.gaits.iter().filter(|gait| !gait.uses.only_threatens);
+    let can_be_caught = rules.kinds.iter().flat_map(|kind| &kind.gaits).any(|gait| gait.uses.captures_en_passant);
+    let mut statements = Vec::new();
+    for ((condition, uses, exposes), gaits) in runs(gaits, |gait| (condition(rules, gait), gait.uses, gait.exposes)) {
+        let (first_move_only, from, to) = condition;
+        let when = [
+            first_move_only.then(|| "on its first move".to_owned()),
+            from.map(|zone| format!("from {}", rules.zone_in_words(&zone))),
+        ];
+        let when: String = when.into_iter().flatten().map(|part| part + ", ").collect();
+        let verb = if statements.is_empty() || condition == ALWAYS && !exposes { "it" } else { "it also" };
+        let to = to.map(|zone| format!(", ending on {}", rules.zone_in_words(&zone))).unwrap_or_default();
+        let skips_cells = gaits.iter().any(|gait| gait.path == Path::Lame || gait.range > 1);
+        let caught = match (exposes && skips_cells && can_be_caught, rules.is_duel()) {
+            (false, _) => "",
+            (true, true) => " On the next move it can be captured en passant, on a cell that it skipped.",
+            (true, false) => " Until its army's next turn it can be captured en passant, on a cell that it skipped.",
+        };
+        statements.push(words::capitalised(&format!("{when}{verb} {}{to}.{caught}", action(uses, &gaits, grid))));
+    }
+    if statements.is_empty() {
+        statements.push("It has no move of its own.".to_owned());
+    }
+    let blockers = || movement::moves_in_words(&info.stopped_by.iter().collect::<Vec<_>>(), grid);
+    let particulars = [
+        (!info.stopped_by.is_empty()).then(|| {
+            format!("An enemy on a cell that it would reach by going {} stops all its moves but captures.", blockers())
+        }),
+        (info.confined != Zone::EVERYWHERE)
+            .then(|| format!("It may end a move only on {}.", rules.zone_in_words(&info.confined))),
+        info.is_royal.then(|| "It is royal.".to_owned()),
+        rules.uncapturable.has(kind).then(|| "It cannot be captured.".to_owned()),
+        info.promotion.as_ref().map(|promotion| promotion.describe(rules)),
+        info.limit.map(|limit| format!("No promotion may give an army more than {limit} of this kind.")),
+        origin(rules, kind),
+    ];
+    statements.extend(particulars.into_iter().flatten());
+    statements
+}
+
+/// "moves and captures one cell diagonally", for gaits that have no conditions.
+pub fn actions_in_words(gaits: &[Gait], grid: Grid) -> String {
+    let groups = runs(gaits, |gait| gait.uses);
+    let actions: Vec<_> = groups.iter().map(|(uses, gaits)| action(*uses, gaits, grid)).collect();
+    if actions.is_empty() { "gains nothing".to_owned() } else { actions.join("; and ") }
+}
+
+fn action(uses: Uses, gaits: &[&Gait], grid: Grid) -> String {
+    let moves = movement::moves_in_words(gaits, grid);
+    let too = if uses.captures_en_passant { " (en passant too)" } else { "" };
+    match (uses.moves, uses.captures) {
+        (true, true) => format!("moves and captures{too} {moves}"),
+        (true, false) if uses.captures_en_passant => format!("moves {moves}, capturing only en passant"),
+        (true, false) => format!("moves {moves}, without capturing"),
+        (false, true) => format!("moves {moves}, but only to capture{too}"),
+        (false, false) => format!("moves {moves}, but only to capture en passant"),
+    }
+}
+
+/// Where a kind that is not in the start position comes from.
+fn origin(rules: &Rules, kind: Kind) -> Option<String> {
+    let promotes_to_it = |info: &crate::KindInfo| {
+        info.promotion.iter().any(|promotion| promotion.choices.iter().any(|choices| choices.contains(&kind)))
+    };
+    let sources = rules.kinds_where(promotes_to_it);
+    (sources.any() && rules.start.kind(kind).is_empty())
+        .then(|| format!("It arises when {} promotes.", rules.any_of(sources)))
+}

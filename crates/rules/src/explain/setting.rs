@@ -1,0 +1,86 @@
+//! What the page says of the game as a whole: its origin, its board and who moves when.
+
+use crate::geometry::{Bits, Grid};
+use crate::model::{About, Army, Man, Rules};
+use crate::words;
+
+pub fn introduction(about: &About) -> Vec<String> {
+    let statements = [
+        (!about.description.is_empty()).then(|| about.description.clone()),
+        (!about.inventor.is_empty()).then(|| format!("Origin: {}.", about.inventor.trim_end_matches('.'))),
+        (!about.aliases.is_empty()).then(|| format!("Also called {}.", words::one_of(&about.aliases))),
+    ];
+    statements.into_iter().flatten().collect()
+}
+
+pub fn board(rules: &Rules) -> Vec<String> {
+    let geometry = &rules.geometry;
+    let (cells, files, ranks) = (geometry.cell_count() as u64, geometry.files().len() as u64, geometry.rank_count());
+    let (cell, file, rank) = match geometry.grid() {
+        Grid::Square => ("square", "file", "rank"),
+        Grid::HexLevel => ("hexagon", "slanting file", "level rank"),
+        Grid::HexUpright => ("hexagon", "upright file", "rank"),
+    };
+    let extent = format!("{} and {}", words::counted(files, file), words::counted(ranks, rank));
+    let mut statements = vec![format!("The board has {}, in {extent}.", words::counted(cells, cell))];
+    if geometry.grid() != Grid::Square {
+        statements.push(
+            "An orthogonal step crosses one of a cell's six sides. A diagonal step leaves by a corner, and passes \
+             between two neighbours, who do not block it, to the next cell of the same shade."
+                .to_owned(),
+        );
+    } else if cells < files * u64::from(ranks) {
+        statements.push("Men can leap over the missing cells, but cannot pass through them.".to_owned());
+    }
+    let faces = |army| format!("{} for {}", rules.facing_in_words(army), rules.army_title(army));
+    statements.push(format!("Forward is {}.", words::all_of(rules.army_ids().map(faces))));
+    statements.extend(rules.mechanics.shuffle.as_ref().map(|_| "This is one of the possible starts.".to_owned()));
+    statements.extend(rules.army_ids().filter_map(|army| hand(rules, army)));
+    statements
+}
+
+fn hand(rules: &Rules, army: Army) -> Option<String> {
+    let counts = rules.kind_ids().map(|kind| (rules.start.in_hand(Man::new(army, kind)), &rules.kind(kind).name));
+    let held: Vec<_> = counts.filter(|&(count, _)| count > 0).map(|(n, name)| words::counted(n, name)).collect();
+    (!held.is_empty()).then(|| format!("{} starts with {} in hand.", rules.army_title(army), words::all_of(held)))
+}
+
+pub fn play(rules: &Rules) -> Vec<String> {
+    let first = rules.start.state.turn;
+    let order = std::iter::successors(Some(first), |&army| Some(rules.next(army))).take(rules.armies.len());
+    let mut statements = vec![match rules.is_duel() {
+        true => format!("The two armies take turns, and the {} army starts.", rules.army(first).name),
+        false => format!("The armies take turns: {}.", words::all_of(order.map(|army| rules.army_title(army)))),
+    }];
+    let several = |names: Vec<String>| (names.len() > 1).then(|| words::all_of(names));
+    let armies_where = |wanted: &dyn Fn(Army) -> bool| {
+        several(rules.army_ids().filter(|&army| wanted(army)).map(|army| rules.army_title(army)).collect())
+    };
+    for seat in rules.seat_ids() {
+        let owned = armies_where(&|army| rules.army(army).owner == seat);
+        statements.extend(owned.map(|armies| format!("One player owns {armies}.")));
+        let team = rules.seats.iter().filter(|other| usize::from(other.team) == seat.index());
+        let partners = several(team.map(|partner| words::capitalised(&partner.name)).collect());
+        statements.extend(partners.map(|names| format!("{names} are partners, who win and lose together.")));
+    }
+    statements.push(
+        "A man moves to an empty cell, or captures an enemy by taking its place. Only a leap or a hop passes over \
+         other men."
+            .to_owned(),
+    );
+    // Conquest has its own rules of check and of passing.
+    if rules.mechanics.conquest.is_some() {
+        return statements;
+    }
+    if rules.seats.len() < rules.armies.len() {
+        statements.push("An army that has no move and is not in check passes, if its player has other men.".to_owned());
+    }
+    if rules.start.kinds(rules.royal).any() {
+        let royal = rules.royal_name();
+        statements.push(format!(
+            "{} that an enemy could capture is in check. No move may leave its own army's {royal} in check.",
+            words::capitalised(&words::a(royal))
+        ));
+    }
+    statements
+}

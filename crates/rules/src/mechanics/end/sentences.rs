@@ -1,0 +1,68 @@
+//! The endings in words.
+
+use super::{Checks, DRAW, Endings, LOSS, result_in_words};
+use crate::mechanics::check::Giving;
+use crate::model::Restarts::{Always, Forward, OneWay};
+use crate::model::Rules;
+use crate::words;
+
+impl Endings {
+    pub(crate) fn describe(&self, rules: &Rules) -> Vec<String> {
+        let mut sentences = Vec::new();
+        let when = if rules.mechanics.conquest.is_some() && rules.seats.len() > 2 {
+            ", once two players are left"
+        } else {
+            ""
+        };
+        let can_be_checked = rules.royal.any() || self.last_royals().is_some();
+        if can_be_checked && rules.mechanics.check.as_ref().is_none_or(|check| check.giving != Giving::Never) {
+            let teams = rules.seat_ids().filter(|&seat| usize::from(rules.team(seat)) == seat.index()).count();
+            let is_melee = rules.mechanics.conquest.is_none() && teams > 2;
+            let winner = if is_melee && self.checkmate == LOSS { ", and the side that checks it wins" } else { "" };
+            let result = result_in_words(self.checkmate);
+            sentences.push(format!("Checkmate{when}: an army that is in check and has no move {result}{winner}."));
+        }
+        if !rules.mechanics.turns.as_ref().is_some_and(|turns| turns.passes_when_stuck) {
+            let may_pass = rules.mechanics.conquest.is_some() || rules.seats.len() < rules.armies.len();
+            let nor = if may_pass { ", and may not pass," } else { "" };
+            let otherwise = if sentences.is_empty() { "" } else { " but is not in check" };
+            sentences.push(format!(
+                "Stalemate{when}: an army that has no move{otherwise}{nor} {}.",
+                result_in_words(self.stalemate)
+            ));
+        }
+        sentences.extend([&self.extinction, &self.bare].into_iter().flatten().map(|rule| rule.describe(rules)));
+        sentences.extend(self.goal.iter().map(|goal| goal.describe(rules)));
+        sentences.extend(self.checks.iter().map(Checks::describe));
+        sentences.extend(self.line.iter().map(|line| line.describe(rules)));
+        if let Some(repetition) = &self.repetition {
+            let who =
+                repetition.score_for.map_or("the army that repeated it".to_owned(), |army| rules.army_title(army));
+            let result = match repetition.score {
+                DRAW => "the game is drawn".to_owned(),
+                score => format!("{who} {}", result_in_words(score)),
+            };
+            let perpetual = if repetition.perpetual_check_loses {
+                " But an army that gave check with every move since the first time loses."
+            } else {
+                ""
+            };
+            sentences.push(format!("When a position occurs {} times, {result}.{perpetual}", repetition.count));
+        }
+        if let Some(plies) = self.quiet_plies {
+            let moves = [(Always, "move"), (Forward, "forward move"), (OneWay, "irreversible move")].into_iter().filter_map(|(restarts, noun)| {
+                let kinds = rules.kinds_where(|kind| kind.restarts == restarts);
+                kinds.any().then(|| format!("{noun} of {}", rules.any_of(kinds)))
+            });
+            let promotes = rules.kinds.iter().flat_map(|kind| &kind.promotion).any(|promotion| promotion.restarts);
+            let drops = rules.mechanics.hands.as_ref().is_some_and(|hands| hands.restarts);
+            let events = [(true, "capture"), (promotes, "promotion"), (drops, "drop")].into_iter();
+            let events = words::one_of(events.filter(|event| event.0).map(|event| event.1.to_owned()).chain(moves));
+            sentences.push(format!("The game is drawn after {plies} plies (single moves) with no {events}."));
+        }
+        sentences.extend(
+            self.insufficient_material.then(|| "The game is drawn when neither side has the men to win.".to_owned()),
+        );
+        sentences
+    }
+}
