@@ -87,9 +87,9 @@ fn army_title(position: &Position, army: Army) -> String {
     capitalised(&position.variant().armies()[army.index()].name)
 }
 
-/// Armies' and seats' names are ASCII words.
-pub fn capitalised(name: &str) -> String {
-    name.get(..1).map_or(String::new(), |first| first.to_uppercase() + &name[1..])
+pub fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
 /// "Black to move. You move White's men. A capture is due."

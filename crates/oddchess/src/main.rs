@@ -23,6 +23,8 @@ struct Arguments {
 enum Command {
     Variants(commands::variants::Arguments),
     Rules(commands::rules::Arguments),
+    Schema(commands::schema::Arguments),
+    New(commands::new::Arguments),
     Check(commands::check::Arguments),
     Show(commands::show::Arguments),
     Perft(commands::perft::Arguments),
@@ -35,6 +37,8 @@ fn main() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Variants(arguments) => arguments.run(),
         Command::Rules(arguments) => arguments.run(),
+        Command::Schema(arguments) => arguments.run(),
+        Command::New(arguments) => arguments.run(),
         Command::Check(arguments) => arguments.run(),
         Command::Show(arguments) => arguments.run(),
         Command::Perft(arguments) => arguments.run(),

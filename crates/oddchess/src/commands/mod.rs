@@ -3,8 +3,10 @@
 pub mod analyse;
 pub mod bench;
 pub mod check;
+pub mod new;
 pub mod perft;
 pub mod replay;
 pub mod rules;
+pub mod schema;
 pub mod show;
 pub mod variants;

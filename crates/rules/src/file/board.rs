@@ -37,6 +37,10 @@ pub const KEY: Key = key("board", Shape::Table(KEYS), "The board, of up to 256 c
 pub fn read(document: &Node, files: &mut Files) -> Option<Geometry> {
     let nothing = Node::from_document(&Default::default(), 0);
     let board = document.get("board").unwrap_or(&nothing);
+    // On a board other than the one that was meant, the start and the zones would seem wrong too.
+    if !board.refused.is_empty() {
+        return None;
+    }
     let grid = match board.text("grid") {
         Some("hex-level") => Grid::HexLevel,
         Some("hex-upright") => Grid::HexUpright,
@@ -50,10 +54,10 @@ pub fn read(document: &Node, files: &mut Files) -> Option<Geometry> {
 
     let mut holes = Vec::new();
     if let Some(node) = board.get("holes") {
-        for word in node.as_text()?.split([' ', ',', '\t', '\n']).filter(|word| !word.is_empty()) {
+        for (word, span) in files.words(node) {
             match corners(word).filter(|block| block.corners_are_on(&letters, rows as u32)) {
                 Some(block) => holes.push(block),
-                None => drop(files.error(&node.span, format!("`{word}` is not a cell or block of this board"))),
+                None => drop(files.error(&span, format!("`{word}` is not a cell or block of this board"))),
             }
         }
     }

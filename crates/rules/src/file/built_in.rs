@@ -8,6 +8,8 @@ use super::problem::{Source, VariantError, closest};
 /// The name and text of every file in `variants/`.
 static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
 
+const SUFFIX: &str = ".toml (built in)";
+
 #[derive(Clone, Copy)]
 pub struct BuiltIn {
     pub name: &'static str,
@@ -19,7 +21,12 @@ pub fn all() -> impl Iterator<Item = BuiltIn> {
 }
 
 pub fn source(game: BuiltIn) -> Source {
-    Source::new(&format!("{}.toml (built in)", game.name), game.text)
+    Source::new(&format!("{}{SUFFIX}", game.name), game.text)
+}
+
+/// Whether a source is a built-in game, which the inventor cannot edit.
+pub fn is_source(source: &Source) -> bool {
+    all().any(|game| source.name().strip_suffix(SUFFIX) == Some(game.name))
 }
 
 /// Finds a game by its name, title or alias. Letter case, spaces and punctuation do not matter.

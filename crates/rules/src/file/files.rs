@@ -4,13 +4,13 @@ use toml::de::DeTable;
 
 use super::node::{Node, Span};
 use super::problem::{Problem, Severity, Source};
-use super::{DOCUMENT, built_in};
+use super::{DOCUMENT, built_in, pieces, syntax};
 
 pub const LARGEST_FILE: usize = 256 * 1024;
 const LONGEST_CHAIN: usize = 16;
 const MOST_PROBLEMS: usize = 100;
 /// Keys that describe one game, and would be wrong in a game derived from it.
-const NOT_INHERITED: [&str; 5] = ["title", "aliases", "inventor", "description", "rulings"];
+pub const NOT_INHERITED: [&str; 5] = ["title", "aliases", "inventor", "description", "rulings"];
 /// Tables in which `false` deletes an inherited entry.
 const CATALOGUES: [&str; 3] = ["pieces", "zones", "closed"];
 
@@ -47,6 +47,12 @@ impl Files {
         let file = |problem: &Problem| self.sources.iter().position(|source| source.name() == problem.source.name());
         problems.sort_by_cached_key(|problem| (file(problem), problem.bytes.start, problem.cause.clone()));
         problems.dedup();
+        for problem in problems.iter_mut().filter(|problem| file(problem) != Some(0)) {
+            if built_in::is_source(&problem.source) {
+                let note = format!("this is inherited: to change it, write the key anew in {}", self.sources[0].name());
+                problem.note = Some(note);
+            }
+        }
         problems
     }
 
@@ -62,6 +68,18 @@ impl Files {
         }
     }
 
+    /// The words of a text value, each with its place.
+    pub fn words<'n>(&self, node: &'n Node) -> Vec<(&'n str, Span)> {
+        let text = node.as_text().unwrap_or_default();
+        let whole = self.within(node, 0..text.len());
+        let placed = |word: &'n str| {
+            let start = whole.bytes.start + (word.as_ptr().addr() - text.as_ptr().addr());
+            let exact = whole != node.span;
+            (word, if exact { Span { file: whole.file, bytes: start..start + word.len() } } else { whole.clone() })
+        };
+        super::zones::words_of(text).map(placed).collect()
+    }
+
     /// Parses one file, without following `extends`.
     pub fn parse(&mut self, source: Source) -> Option<Node> {
         let file = self.sources.len();
@@ -74,7 +92,7 @@ impl Files {
         let (table, errors) = DeTable::parse_recoverable(source.text());
         let mut lines_reported = Vec::new();
         for error in errors.iter().take(MOST_PROBLEMS) {
-            let problem = syntax_problem(&source, error);
+            let problem = syntax::problem(&source, error);
             if !lines_reported.contains(&problem.line()) {
                 lines_reported.push(problem.line());
                 self.problems.push(problem);
@@ -98,6 +116,7 @@ impl Files {
         for catalogue in CATALOGUES {
             self.check_deletions(document.get(catalogue), merged.get(catalogue));
         }
+        pieces::yield_to_library(&mut merged, &document);
         merged.merge(document);
         merged.retain(|entry| entry.key != "extends");
         for catalogue in CATALOGUES {
@@ -137,25 +156,4 @@ impl Files {
         self.error(&extends.span, cause);
         None
     }
-}
-
-/// Words a TOML error for someone who is no programmer.
-fn syntax_problem(source: &Source, error: &toml::de::Error) -> Problem {
-    let mut problem = Problem::error(source, error.span().unwrap_or(0..0), error.message());
-    let text = source.text();
-    let line_start = text[..problem.bytes.start].rfind('\n').map_or(0, |index| index + 1);
-    let line = text[line_start..].lines().next().unwrap_or_default();
-    let written = &text[problem.bytes.clone()];
-    if let Some((index, odd)) = line.char_indices().find(|&(_, letter)| "“”‘’„\u{a0}".contains(letter)) {
-        let (cause, help) = match odd {
-            '\u{a0}' => ("a no-break space is not a space in TOML".to_owned(), "type an ordinary space"),
-            _ => (format!("curly quotes ({odd}) are not quotes in TOML"), "use straight quotes: \""),
-        };
-        problem = Problem::error(source, line_start + index..line_start + index + odd.len_utf8(), cause);
-        problem.advise(help);
-    } else if let Some(flag) = ["true", "false"].into_iter().find(|flag| written.eq_ignore_ascii_case(flag)) {
-        problem.cause = format!("`{written}` must be in lower case");
-        problem.advise(format!("did you mean `{flag}`?"));
-    }
-    problem
 }

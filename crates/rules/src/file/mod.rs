@@ -8,8 +8,12 @@ mod node;
 mod pieces;
 mod problem;
 mod reader;
+mod reference;
 pub mod shape;
 mod start;
+mod syntax;
+mod template;
+mod warnings;
 mod zones;
 
 pub use files::{Files, Opener};
@@ -17,6 +21,7 @@ pub use node::Node;
 pub(crate) use problem::printable;
 pub use problem::{Problem, Severity, Source, VariantError};
 pub use reader::Reader;
+pub use reference::{FileKey, file_keys, file_schema};
 
 use crate::mechanics::{self, Mechanics};
 use crate::model::{About, KindSet, Rules};

@@ -71,6 +71,11 @@ impl Node {
         if let Value::Table(entries) = &self.value { entries } else { &[] }
     }
 
+    /// The entries of a table or the items of a list.
+    pub fn children(&self) -> &[Node] {
+        if let Value::Table(children) | Value::List(children) = &self.value { children } else { &[] }
+    }
+
     /// The items of a list, or this one value as a list of one.
     pub fn items(&self) -> &[Node] {
         if let Value::List(items) = &self.value { items } else { std::slice::from_ref(self) }

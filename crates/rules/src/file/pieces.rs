@@ -52,6 +52,17 @@ pub const KEY: Key = key(
     "The kinds of men, up to 31. `NAME = false` removes an inherited one.",
 );
 
+/// Forgets the inherited moves and picture of each piece that is now `like` another, since they would hide the
+/// library's. Its letter stays, as the inherited start position needs it.
+pub fn yield_to_library(inherited: &mut Node, document: &Node) {
+    let pieces = document.get("pieces").map_or(&[][..], Node::entries);
+    for piece in pieces.iter().filter(|piece| piece.get("like").is_some()) {
+        if let Some(old) = inherited.get_mut("pieces").and_then(|pieces| pieces.get_mut(&piece.key)) {
+            old.retain(|entry| !["moves", "drawn_as"].contains(&entry.key.as_str()));
+        }
+    }
+}
+
 /// Fills in each piece's missing keys from the library, so that a stored game does not depend on it.
 pub fn complete_from_library(document: &mut Node, files: &mut Files) {
     let is_complete =

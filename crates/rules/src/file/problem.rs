@@ -50,6 +50,8 @@ pub struct Problem {
     pub cause: String,
     /// What might mend it.
     pub help: Option<String>,
+    /// How it comes to matter, if it lies in a built-in game that the file extends.
+    pub note: Option<String>,
     /// The file that it is in.
     pub source: Source,
     /// The bytes of the file's text that it is about.
@@ -61,7 +63,7 @@ impl Problem {
     pub fn error(source: &Source, bytes: Range<usize>, cause: impl Into<String>) -> Self {
         let start = source.text.floor_char_boundary(bytes.start);
         let bytes = start..source.text.ceil_char_boundary(bytes.end.max(start));
-        Self { severity: Severity::Error, cause: cause.into(), help: None, source: source.clone(), bytes }
+        Self { severity: Severity::Error, cause: cause.into(), help: None, note: None, source: source.clone(), bytes }
     }
 
     /// Adds "did you mean", if one of the names is close to what was written.
@@ -96,12 +98,16 @@ impl Problem {
     pub fn render(&self, colour: bool) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
         let bytes = if self.source.text.get(self.bytes.clone()).is_some() { self.bytes.clone() } else { 0..0 };
-        let snippet = Snippet::source(self.source.text())
-            .path(self.source.name())
-            .annotation(AnnotationKind::Primary.span(bytes));
+        // The renderer disarms ASCII's control characters, but not Latin-1's. Their stand-in has as many bytes.
+        let text = self.source.text().replace(|letter: char| letter.is_control() && !letter.is_ascii(), "¿");
+        let snippet =
+            Snippet::source(text).path(printable(self.source.name())).annotation(AnnotationKind::Primary.span(bytes));
         let mut group = level.primary_title(printable(&self.cause)).element(snippet);
         if let Some(help) = &self.help {
             group = group.element(Level::HELP.message(printable(help)));
+        }
+        if let Some(note) = &self.note {
+            group = group.element(Level::NOTE.message(printable(note)));
         }
         if colour { Renderer::styled() } else { Renderer::plain() }.render(&[group])
     }

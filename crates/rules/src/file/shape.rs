@@ -81,8 +81,12 @@ impl Shape {
 
     fn refuse(&self, node: &Node, files: &mut Files) -> bool {
         let problem = files.error(&node.span, self.expectation(node));
-        if node.as_text().is_some_and(|text| text == "true" || text == "false" || text.parse::<f64>().is_ok()) {
+        let text = node.as_text().unwrap_or_default();
+        let unquoted = text.parse().map(Value::Flag).ok().or(text.parse().map(Value::Integer).ok());
+        if unquoted.or(text.parse().map(Value::Fraction).ok()).is_some_and(|value| self.suiting(&value).is_some()) {
             problem.advise("write it without quotes");
+        } else if self.suiting(&Value::List(Vec::new())).is_some() && node.as_text().is_some() {
+            problem.advise("a list is written in brackets, even if it has one item: [\"...\"]");
         }
         false
     }
@@ -105,12 +109,26 @@ impl Shape {
             Self::Number(low, high) => vec![format!("a number from {low} to {high}")],
             Self::Text(what) => vec![format!("{what} in quotes")],
             Self::Choice(choices) => choices.iter().map(|choice| format!("\"{choice}\"")).collect(),
+            Self::List(Self::Table(_)) => vec!["a list of tables".into()],
             Self::List(_) => vec!["a list".into()],
             Self::Named("ARMY", _) => vec!["a table by army".into()],
+            Self::Named("PIECE", _) => vec!["a table by piece".into()],
             Self::Table(_) | Self::Named(..) => vec!["a table".into()],
             Self::Either(shapes) => shapes.iter().flat_map(Self::alternatives).collect(),
         }
     }
+}
+
+/// Where a key belongs, if the format has it somewhere. In TOML a key falls under the last heading before it.
+fn proper_places(name: &str) -> Option<String> {
+    let keys = super::file_keys();
+    let tables = keys.iter().filter_map(|key| key.path.split_last().filter(|&(&last, _)| last == name));
+    let place = |(_, table): (_, &[&str])| match table {
+        [] => "above the first [table] of the file".to_owned(),
+        _ => format!("in [{}]", table.join(".")),
+    };
+    let places: Vec<_> = tables.map(place).collect();
+    (1..=3).contains(&places.len()).then(|| format!("`{name}` belongs {}", words::one_of(places)))
 }
 
 fn check_table(keys: &[Key], table: &mut Node, files: &mut Files) {
@@ -120,10 +138,14 @@ fn check_table(keys: &[Key], table: &mut Node, files: &mut Files) {
         let fits = match keys.iter().find(|key| key.name == entry.key) {
             Some(key) => key.shape.check(entry, files),
             None => {
-                files
-                    .error(&entry.key_span, format!("unknown key `{}`", entry.key))
-                    .suggest(&entry.key, names())
-                    .advise(format!("the keys here are {}", words::all_of(names())));
+                let problem = files.error(&entry.key_span, format!("unknown key `{}`", entry.key));
+                match proper_places(&entry.key) {
+                    Some(places) if !names().any(|name| strsim::damerau_levenshtein(name, &entry.key) == 1) => {
+                        problem.advise(places)
+                    }
+                    _ => problem.suggest(&entry.key, names()),
+                }
+                .advise(format!("the keys here are {}", words::all_of(names())));
                 false
             }
         };

@@ -27,7 +27,7 @@ impl Reader<'_> {
         }
         for entry in start.entries() {
             if let Some(army) = self.army_of_key(entry) {
-                for (word, span) in self.words(entry) {
+                for (word, span) in self.files.words(entry) {
                     self.place(army, word, &span);
                 }
             }
@@ -38,10 +38,13 @@ impl Reader<'_> {
     fn place(&mut self, army: Army, word: &str, span: &Span) {
         let plus = word.starts_with('+');
         let mut letters = word[usize::from(plus)..].chars();
-        let Some(kind) =
-            letters.next().filter(char::is_ascii_uppercase).and_then(|l| self.rules.kind_by_symbol(l, plus))
+        let Some(kind) = letters
+            .next()
+            .filter(char::is_ascii_uppercase)
+            .and_then(|l| self.rules.kind_by_symbol(l, plus))
+            .filter(|_| !letters.as_str().is_empty())
         else {
-            let cause = format!("`{word}` must start with the capital letter of one of this game's pieces");
+            let cause = format!("`{word}` must be the capital letter of one of this game's pieces, and then its cells");
             self.files.error(span, cause).advise("write Ke1 for a king on e1, or Pa2-h2 for a row of pawns");
             return;
         };
@@ -73,6 +76,6 @@ pub(super) fn refuse(files: &mut Files, document: &Node, error: &FenError) {
     let span = if start.is_table() { &start.key_span } else { &start.span };
     let problem = files.error(span, format!("the start position is wrong: {error}"));
     if start.span.file != document.span.file {
-        problem.advise("this start is inherited; a game with another board or other pieces needs its own `start`");
+        problem.advise("a game with another board or other pieces needs its own `start`");
     }
 }

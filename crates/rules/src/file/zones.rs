@@ -70,7 +70,7 @@ impl Reader<'_> {
 
     fn expression(&mut self, node: &Node) -> Zone {
         let (mut zone, mut removing) = (Zone::NOWHERE, false);
-        for (word, span) in self.words(node) {
+        for (word, span) in self.files.words(node) {
             if word == "except" {
                 removing = true;
                 continue;
@@ -80,21 +80,6 @@ impl Reader<'_> {
             zone = Zone::from_fn(|army| combine(zone.of(army), term.of(army)));
         }
         zone
-    }
-
-    /// The words of a text value, each with its place.
-    pub fn words<'n>(&self, node: &'n Node) -> Vec<(&'n str, Span)> {
-        let text = node.as_text().unwrap_or_default();
-        let whole = self.files.within(node, 0..text.len());
-        let placed = |word: &'n str| {
-            let start = whole.bytes.start + (word.as_ptr().addr() - text.as_ptr().addr());
-            let exact = whole != node.span;
-            (word, if exact { Span { file: whole.file, bytes: start..start + word.len() } } else { whole.clone() })
-        };
-        text.split(|letter: char| letter.is_whitespace() || letter == ',')
-            .filter(|w| !w.is_empty())
-            .map(placed)
-            .collect()
     }
 
     pub fn term(&mut self, word: &str, span: &Span) -> Zone {
@@ -136,6 +121,11 @@ impl Reader<'_> {
     }
 }
 
+/// The words of an expression. Spaces and commas part them.
+pub(super) fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|word| !word.is_empty())
+}
+
 fn for_each_army(rules: &Rules, cells_of: impl Fn(Army) -> CellSet) -> Zone {
     Zone::from_fn(|army| if army.index() < rules.armies.len() { cells_of(army) } else { CellSet::EMPTY })
 }
@@ -154,7 +144,8 @@ fn cells_in_line(rules: &Rules, army: Army, cell: Cell, sense: i32) -> usize {
 fn relative_ranks(word: &str) -> Option<std::ops::RangeInclusive<u32>> {
     let numbers = word.strip_prefix("rank")?;
     let (first, last) = numbers.split_once('-').unwrap_or((numbers, numbers));
-    Some(first.parse().ok()?..=last.parse().ok()?)
+    let (first, last): (u32, u32) = (first.parse().ok()?, last.parse().ok()?);
+    Some(first.min(last)..=first.max(last))
 }
 
 /// A block of cells by two opposite corners, in which `*` stands for any file or rank.

@@ -152,6 +152,12 @@ impl Hands {
         self.held_at_start.meets(royal_kinds)
     }
 
+    /// Whether capturing a man of one kind can put the other kind in hand.
+    pub fn may_yield(&self, captive: Kind, held: Kind) -> bool {
+        let reverted = self.reverts.as_ref().map_or(captive, |reverts| reverts[captive.index()]);
+        self.takes_captures && (reverted == held || self.pawn == Some(held))
+    }
+
     /// Whether promoted men are marked, as `Q~` in FEN.
     pub fn marks_promotions(&self) -> bool {
         self.pawn.is_some()

@@ -122,6 +122,11 @@ impl Shuffle {
         self.groups.iter().map(|group| if let Group::InOrder(kinds) = group { kinds.len() } else { 2 }).sum()
     }
 
+    /// The cells among which an army's men are shuffled.
+    pub fn cells(&self, rules: &Rules, army: Army) -> CellSet {
+        self.zone.of::<CellSet>(army) & rules.start.army(army)
+    }
+
     /// How many orders one army's men can have.
     pub fn array_count(&self) -> u64 {
         let (mut free, mut count) = (self.size(), 1);
@@ -152,7 +157,7 @@ impl Shuffle {
     pub fn arrange(&self, rules: &Rules, numbers: &[u64]) -> Board<CellSet> {
         let mut board = rules.start.clone();
         for (army, &number) in rules.army_ids().zip(numbers) {
-            let cells: Vec<_> = (self.zone.of::<CellSet>(army) & rules.start.army(army)).cells().collect();
+            let cells: Vec<_> = self.cells(rules, army).cells().collect();
             cells.iter().for_each(|&cell| _ = board.remove(cell));
             self.place(cells, number, |cell, kind| board.put(cell, Man::new(army, kind)));
         }

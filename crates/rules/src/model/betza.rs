@@ -89,7 +89,7 @@ impl<'a> Parser<'a> {
             (false, false, true) => Path::Grasshopper,
             _ => return self.error_since(start, "use only one of n (lame), p (cannon) and g (grasshopper) on an atom"),
         };
-        let first = self.atom(!bend_in_brackets)?;
+        let first = self.atom(start, !bend_in_brackets)?;
         let second = match (bend_in_brackets, bend_by_xboard) {
             (true, _) => Some(self.second_leg(start)?),
             (_, true) => {
@@ -134,7 +134,7 @@ impl<'a> Parser<'a> {
     }
 
     fn second_leg(&mut self, start: usize) -> Result<Atom, BetzaError> {
-        let atom = self.atom(true)?;
+        let atom = self.atom(start, true)?;
         if self.take(']') {
             Ok(atom)
         } else {
@@ -153,11 +153,15 @@ impl<'a> Parser<'a> {
         turns.filter(|&then| Some(closeness(then)) == best).collect()
     }
 
-    fn atom(&mut self, may_ride: bool) -> Result<Atom, BetzaError> {
+    /// `term` is where the atom's modifiers start.
+    fn atom(&mut self, term: usize, may_ride: bool) -> Result<Atom, BetzaError> {
         let start = self.at;
         let Some(letter) = self.rest().chars().next() else {
-            return self.error_since(0, "the moves end with modifiers; an atom such as W, F or N must follow them");
+            return self.error_since(term, "the moves end too soon: an atom such as W, F or N must follow this");
         };
+        if letter.is_whitespace() {
+            return self.error_since(term, "an atom such as W, F or N must follow this, with no space between");
+        }
         self.at += letter.len_utf8();
         let square = self.grid == Grid::Square;
         let (wazir, ferz) = (Step::new(0, 1), if square { Step::new(1, 1) } else { Step::new(1, 2) });
@@ -172,7 +176,11 @@ impl<'a> Parser<'a> {
             'N' => vec![wazir + ferz],
             'C' | 'L' => vec![wazir * 2 + ferz],
             'Z' | 'J' => vec![wazir + ferz * 2],
-            '(' => vec![self.vector(start)?],
+            '(' => {
+                // Read so, (1,2) is a knight's leap on hexagons too.
+                let Step { x, y } = self.vector(start)?;
+                vec![wazir * (x - y).abs() + ferz * x.min(y)]
+            }
             _ => {
                 let cause = format!(
                     "`{letter}` is not a Betza atom; there are W F D N A H C Z G, R B Q K, and (x,y) for any other leap"

@@ -12,7 +12,9 @@ pub fn select(letters: &str, family: &[Step], grid: Grid) -> Result<Vec<Step>, S
     while let Some(&first) = rest.first() {
         let pair = rest.get(1).map(|&second| compass.pair(first, second)).unwrap_or_default();
         if pair.is_empty() && first == b'h' {
-            return Err("`h` goes with another direction: fh, bh, lh, rh (halves) or hl, hr (handedness)".into());
+            return Err(
+                "`h` goes with another direction: fh, bh, lh, rh (halves) or hl, hr (of an oblique leap)".into()
+            );
         }
         let length = if pair.is_empty() { 1 } else { 2 };
         chosen.extend(if pair.is_empty() { compass.steps(|step| compass.points(first, step)) } else { pair });
@@ -58,7 +60,9 @@ impl Compass<'_> {
     /// What two letters mean together; nothing if they are to be read one by one.
     fn pair(&self, first: u8, second: u8) -> Vec<Step> {
         match (first, second) {
-            (b'h', b'r' | b'l') => self.steps(|step| self.grid.is_right_handed(step) == (second == b'r')),
+            (b'h', b'r' | b'l') if self.family.len() > usize::from(self.grid.sides()) => {
+                self.steps(|step| self.grid.is_right_handed(step) == (second == b'r'))
+            }
             (b'h', _) => Vec::new(),
             (_, b'h') => self.steps(|step| self.leans(first, step)),
             _ if first == second || is_vertical(first) != is_vertical(second) => {

@@ -1,0 +1,58 @@
+//! What a valid file says that its inventor probably did not mean.
+
+mod pieces;
+mod play;
+mod range;
+mod zones;
+
+use super::{Files, Node, Problem};
+use crate::Variant;
+use crate::model::{Man, Rules};
+use crate::words;
+use range::Ranges;
+
+impl Variant {
+    /// Doubts about a game that loads, in the order of their places. The seed decides the random games that are played
+    /// to see whether it can end, which take up to a few tenths of a second.
+    ///
+    /// ```
+    /// # use oddchess_rules::Variant;
+    /// let variant = Variant::from_toml("far.toml", "extends = \"chess\"\npieces.knight.moves = \"(1,8)\"")?;
+    /// let warnings = variant.warnings(0);
+    /// assert_eq!((warnings[0].cause.as_str(), warnings[0].line()), ("the knight can never move", 2));
+    /// # Ok::<(), oddchess_rules::VariantError>(())
+    /// ```
+    pub fn warnings(&self, seed: u64) -> Vec<Problem> {
+        let (rules, definition) = (self.rules(), self.definition());
+        let (document, files) = (&definition.document, definition.files.clone());
+        let mut review = Review { rules, document, files, ranges: &Ranges::new(rules) };
+        review.pieces();
+        review.zones();
+        review.play(self, seed);
+        review.files.take_problems()
+    }
+}
+
+struct Review<'a> {
+    rules: &'a Rules,
+    document: &'a Node,
+    files: Files,
+    ranges: &'a Ranges<'a>,
+}
+
+impl Review<'_> {
+    /// Warns at the end of a path of keys, or as far along it as the file goes.
+    fn warn(&mut self, path: &[&str], cause: impl Into<String>) -> &mut Problem {
+        let nodes = path.iter().scan(self.document, |node, key| node.written(key).inspect(|&next| *node = next));
+        let node = nodes.last().unwrap_or(self.document);
+        self.files.warning(if node.is_table() { &node.key_span } else { &node.span }, cause)
+    }
+
+    /// "the pawn" if these are all the men of their kind, and otherwise "Black's pawn".
+    fn subject(&self, men: &[Man]) -> Option<String> {
+        let kind = men.first()?.kind();
+        let owners = men.iter().map(|man| format!("{}'s", self.rules.army_title(man.army())));
+        let whose = if men.len() == self.ranges.men(kind).count() { "the".to_owned() } else { words::all_of(owners) };
+        Some(format!("{whose} {}", self.rules.kind(kind).name))
+    }
+}
