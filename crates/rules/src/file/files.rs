@@ -4,7 +4,7 @@ use toml::de::DeTable;
 
 use super::node::{Node, Span};
 use super::problem::{Problem, Severity, Source};
-use super::{DOCUMENT, built_in, pieces, syntax};
+use super::{DOCUMENT, FORMAT, built_in, pieces, syntax};
 
 pub const LARGEST_FILE: usize = 256 * 1024;
 const LONGEST_CHAIN: usize = 16;
@@ -104,6 +104,14 @@ impl Files {
     /// Parses a file, checks its keys and lays it over what it extends.
     pub fn load(&mut self, source: Source, open: Opener) -> Option<Node> {
         let mut document = self.parse(source.clone())?;
+        // A later format's keys would all seem unknown, which would hide the cause.
+        if let Some(format) = document.get("format").filter(|format| format.as_count() > Some(FORMAT)) {
+            self.error(
+                &format.span,
+                format!("this file is for a later version of oddchess; this one reads format {FORMAT}"),
+            );
+            return None;
+        }
         DOCUMENT.check(&mut document, self);
         let mut merged = match document.get("extends") {
             Some(extends) => {

@@ -107,9 +107,6 @@ impl Promotion {
         let when = if self.on_leaving { "On a move into, within or out of" } else { "On reaching" };
         let verb = if forced == self.zone { "must" } else { "may" };
         let lost = if self.only_lost { ", but only a kind of which its army has fewer than at the start" } else { "" };
-        if self.choices.iter().all(Vec::is_empty) {
-            return format!("It has nothing to promote to, and so cannot move to {}.", rules.zone_in_words(&forced));
-        }
         let must = match forced {
             _ if forced == self.zone || forced == Zone::NOWHERE => String::new(),
             _ => format!(" It must do so on {}.", rules.zone_in_words(&forced)),

@@ -40,6 +40,10 @@ impl Review<'_> {
     }
 
     fn can_move(&mut self, kind: Kind) -> bool {
+        // Where men are dropped, one with no moves at all is a stone, and meant to stay.
+        if self.rules.mechanics.hands.is_some() && self.rules.kind(kind).gaits.is_empty() {
+            return false;
+        }
         let Some(who) = self.those(kind, |man| self.ranges.arrives(man).is_empty()) else { return true };
         self.warn(&["pieces", &self.rules.kind(kind).name, "moves"], format!("{who} can never move"))
             .advise("from where it stands, none of its moves ends on a cell of the board that it may enter");

@@ -53,6 +53,7 @@ impl Review<'_> {
             end.repetition.as_ref().map(|rule| rule.score),
             end.extinction.as_ref().map(|rule| rule.score),
             end.bare.as_ref().map(|rule| rule.score),
+            end.line.as_ref().map(|rule| rule.score),
             end.goal.as_ref().map(|rule| rule.score),
             end.checks.as_ref().filter(|_| has_check).map(|rule| rule.score),
         ];

@@ -48,8 +48,9 @@ impl Review<'_> {
             .army_ids()
             .filter(|&army| part(&goal.zone, army).any() && goal.kinds[army.index()].any())
             .collect();
-        let falls_short =
-            |&army: &Army| (self.range(army, goal.kinds[army.index()]) & part(&goal.zone, army)).count() < goal.count;
+        let falls_short = |&army: &Army| {
+            (self.range(army, goal.kinds[army.index()]) & part(&goal.zone, army)).count() < goal.fewest_men()
+        };
         let losers: Vec<_> =
             racers.iter().copied().filter(falls_short).map(|army| self.rules.army_title(army)).collect();
         let cause = match losers.len() {

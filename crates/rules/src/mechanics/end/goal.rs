@@ -146,17 +146,18 @@ impl Goal {
         };
         let safely = match (self.safe, self.held) {
             (true, true) => ", unattacked or still there after the opponent's turn,",
-            (true, false) if self.any_turn => ", unattacked or with a man to spare, after either army's move",
+            (true, false) if self.any_turn => ", unattacked or with a man to spare, after either army's move,",
             (true, false) => ", unattacked,",
             (false, true) => ", still there after the opponent's turn,",
             (false, false) => "",
         };
         let blocked = if self.blocked { " One is enough once all those cells are occupied." } else { "" };
+        let both = if self.any_turn { " If both armies do so at once, it is a draw." } else { "" };
         let [first, second] = [0, 1].map(|army| rules.army_title(Army::new(army)));
         let reply =
             if self.reply { format!(" If {second} does so right after {first}, it is a draw.") } else { String::new() };
         format!(
-            "An army that has {who} on {}{safely} {}.{blocked}{reply}",
+            "An army that has {who} on {}{safely} {}.{blocked}{both}{reply}",
             rules.zone_in_words(&self.zone),
             result_in_words(self.score)
         )

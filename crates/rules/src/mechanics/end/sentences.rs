@@ -50,10 +50,12 @@ impl Endings {
             sentences.push(format!("When a position occurs {} times, {result}.{perpetual}", repetition.count));
         }
         if let Some(plies) = self.quiet_plies {
-            let moves = [(Always, "move"), (Forward, "forward move"), (OneWay, "irreversible move")].into_iter().filter_map(|(restarts, noun)| {
-                let kinds = rules.kinds_where(|kind| kind.restarts == restarts);
-                kinds.any().then(|| format!("{noun} of {}", rules.any_of(kinds)))
-            });
+            let moves = [(Always, "move"), (Forward, "forward move"), (OneWay, "irreversible move")]
+                .into_iter()
+                .filter_map(|(restarts, noun)| {
+                    let kinds = rules.kinds_where(|kind| kind.restarts == restarts);
+                    kinds.any().then(|| format!("{noun} of {}", rules.any_of(kinds)))
+                });
             let promotes = rules.kinds.iter().flat_map(|kind| &kind.promotion).any(|promotion| promotion.restarts);
             let drops = rules.mechanics.hands.as_ref().is_some_and(|hands| hands.restarts);
             let events = [(true, "capture"), (promotes, "promotion"), (drops, "drop")].into_iter();
