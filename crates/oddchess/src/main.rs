@@ -21,6 +21,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(commands::play::Arguments),
     Variants(commands::variants::Arguments),
     Rules(commands::rules::Arguments),
     Schema(commands::schema::Arguments),
@@ -35,6 +36,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let result = match Arguments::parse().command {
+        Command::Play(arguments) => arguments.run(),
         Command::Variants(arguments) => arguments.run(),
         Command::Rules(arguments) => arguments.run(),
         Command::Schema(arguments) => arguments.run(),

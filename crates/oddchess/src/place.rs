@@ -53,7 +53,7 @@ impl Place {
 }
 
 /// People paste moves with their numbers: `1.e4`, `1... e5`.
-fn without_move_number(word: &str) -> &str {
+pub fn without_move_number(word: &str) -> &str {
     let rest = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
     if rest.starts_with('.') { rest.trim_start_matches('.') } else { word }
 }

@@ -5,6 +5,7 @@ pub mod bench;
 pub mod check;
 pub mod new;
 pub mod perft;
+pub mod play;
 pub mod replay;
 pub mod rules;
 pub mod schema;

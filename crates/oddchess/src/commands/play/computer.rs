@@ -1,0 +1,90 @@
+//! The computer as a player and as an adviser.
+
+use std::time::Duration;
+
+use oddchess_engine::{Analysis, Clock, Engine, Limits, Options, Score};
+use oddchess_rules::{Move, Seat};
+use oddchess_table::{Setup, Table};
+
+/// The tag that keeps the level for a resumed game.
+pub const LEVEL_TAG: &str = "ComputerLevel";
+
+const USUAL_LEVEL: u8 = 6;
+/// A limit on nodes, unlike one on time, lets a seed repeat a game.
+const USUAL_NODES: u64 = 1_000_000;
+const ADVICE_NODES: u64 = 200_000;
+
+/// The computer takes a draw when it is this far behind, in centipawns, or from this move on when it is not ahead.
+const WORSE: i32 = 75;
+const LATE_MOVE: u32 = 30;
+
+#[derive(clap::Args, Clone, Copy)]
+#[command(next_help_heading = "The computer")]
+pub struct Strength {
+    /// From 1, which loses to a beginner, to 10, which is full strength [default: 6]
+    #[arg(long, value_name = "1-10", value_parser = clap::value_parser!(u8).range(1..=10))]
+    level: Option<u8>,
+    /// The most positions that it looks at for a move [default: 1000000, unless it has --time or a clock]
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// The most time that it takes for a move
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let period = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    period.filter(|period| period.as_secs() <= 86_400).ok_or_else(|| "give 0 to 86400 seconds".to_owned())
+}
+
+pub struct Computer {
+    engine: Engine,
+    strength: Strength,
+}
+
+impl Computer {
+    pub fn new(strength: Strength, setup: &Setup) -> Self {
+        let level = strength.level.or_else(|| setup.tags.get(LEVEL_TAG)?.parse().ok()).unwrap_or(USUAL_LEVEL);
+        Self { engine: Engine::new(Options::default().with_level(level).with_seed(setup.seed)), strength }
+    }
+
+    pub fn level(&self) -> u8 {
+        self.engine.options().level
+    }
+
+    /// Takes the game's seed, so that the games of a match differ.
+    pub fn begin(&mut self, setup: &Setup) {
+        self.engine = Engine::new(self.engine.options().clone().with_seed(setup.seed));
+    }
+
+    pub fn choose(&mut self, table: &Table, seat: Seat) -> Option<Move> {
+        let mut limits = Limits::default();
+        limits.time = self.strength.time;
+        limits.clock = table.clock(seat).map(|clock| {
+            let control = clock.control();
+            Clock::new(clock.until_flag(), control.increment + control.delay)
+        });
+        limits.nodes = self.strength.nodes.or((limits == Limits::default()).then_some(USUAL_NODES));
+        self.engine.search(table.game(), &limits).best
+    }
+}
+
+/// A look at full strength, by an engine of its own so that asking changes no later move.
+pub fn advice(table: &Table) -> Analysis {
+    Engine::new(Options::default().with_seed(table.setup().seed)).search(table.game(), &Limits::nodes(ADVICE_NODES))
+}
+
+/// Whether the computer in `seat` takes the draw that the seat to move offers.
+pub fn accepts_draw(table: &Table, seat: Seat, offerer: Seat) -> bool {
+    let team = |seat: Seat| table.variant().seats()[seat.index()].team;
+    if let Some(giver) = table.setup().odds.draw_giver() {
+        return giver != seat;
+    }
+    let is_late = table.game().position().move_number() >= LATE_MOVE;
+    team(seat) == team(offerer)
+        || match advice(table).score {
+            Score::Centipawns(offerers_lead) => offerers_lead >= if is_late { 0 } else { WORSE },
+            Score::Win { .. } => true,
+            Score::Loss { .. } => false,
+        }
+}

@@ -1,0 +1,51 @@
+//! Lines in and out: edited on a terminal, plain when piped.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use anyhow::Result;
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
+
+use crate::report::printable;
+
+/// The rest of a longer piped line is dropped.
+const LONGEST_LINE: u64 = 4096;
+
+pub struct Console {
+    editor: Option<DefaultEditor>,
+}
+
+impl Console {
+    pub fn new() -> Self {
+        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        Self { editor: is_terminal.then(|| DefaultEditor::new().ok()).flatten() }
+    }
+
+    /// The next line, or `None` when the input ends or the user presses Ctrl-C.
+    pub fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
+        let Some(editor) = &mut self.editor else { return Ok(piped_line()?) };
+        match editor.readline(&printable(&format!("{prompt}> "))) {
+            Ok(line) => {
+                editor.add_history_entry(&line)?;
+                Ok(Some(line.trim().to_owned()))
+            }
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => Ok(Some(String::new())),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+fn piped_line() -> io::Result<Option<String>> {
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim().to_owned()))
+}
+
+/// Writes a line that may hold users' text.
+pub fn say(text: impl AsRef<str>) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", printable(text.as_ref()))?)
+}

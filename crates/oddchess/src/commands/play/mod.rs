@@ -1,0 +1,75 @@
+//! A game or a match in the terminal.
+
+mod book;
+mod computer;
+mod console;
+mod narration;
+mod orders;
+mod players;
+mod session;
+mod terms;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use oddchess_table::Match;
+
+use crate::load;
+use book::Book;
+use computer::{Computer, Strength};
+use players::Players;
+use session::Session;
+use terms::Terms;
+
+/// Play in the terminal, against the computer or other people
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(help = load::HELP, required_unless_present = "resume")]
+    variant: Option<String>,
+    /// `human` or `computer` for each seat, with commas between them. `+` joins a team, and `:` gives a name, as in
+    /// human:Ann+computer,human:Bob [default: a human moves first, and the computer has the other seats]
+    #[arg(long, value_name = "LIST")]
+    players: Option<Players>,
+    /// Save the record here after every move, behind any games that the file has
+    #[arg(long, value_name = "FILE")]
+    pgn: Option<PathBuf>,
+    /// Go on with the last game or match of this file, and save to it unless --pgn names another
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["variant", "Terms", "fen", "array", "seed"])]
+    resume: Option<PathBuf>,
+    #[command(flatten)]
+    start: crate::place::Start,
+    #[command(flatten)]
+    strength: Strength,
+    #[command(flatten)]
+    terms: Terms,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<()> {
+        let variant = self.variant.as_deref().unwrap_or_default();
+        ensure!(!variant.to_lowercase().ends_with(".pgn"), "to go on with a saved game, write --resume {variant}");
+        let (series, book) = match &self.resume {
+            Some(path) => self.resumed(path).with_context(|| format!("cannot resume {}", path.display()))?,
+            None => {
+                let series = self.terms.arrange(load::variant(variant)?, &self.start, self.players.as_ref())?;
+                (series, self.pgn.as_deref().map(Book::appending).transpose()?)
+            }
+        };
+        let computer = Computer::new(self.strength, series.table().setup());
+        let is_saved = self.resume.iter().zip(&book).any(|(path, book)| book.path() == path);
+        Session::new(series, computer, book, is_saved).run()
+    }
+
+    fn resumed(&self, path: &Path) -> Result<(Match, Option<Book>)> {
+        let record = book::last_record(path)?;
+        let mut series = Match::resume(&record)?;
+        let table = series.table_mut();
+        table.take_events();
+        table.reseat(players::on_resuming(self.players.as_ref(), table, &record.tags)?)?;
+        let book = match &self.pgn {
+            Some(other) if !book::is_same_file(other, path) => Book::appending(other)?,
+            _ => Book::replacing(path, &record)?,
+        };
+        Ok((series, Some(book)))
+    }
+}

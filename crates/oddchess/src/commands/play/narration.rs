@@ -1,0 +1,110 @@
+//! What the players are told.
+
+use std::io::Write;
+
+use anyhow::Result;
+use oddchess_rules::{Army, Seat};
+use oddchess_table::pgn::result_text;
+use oddchess_table::{Event, Match, Member, Table, seat_title, seats};
+
+use super::book::Book;
+use super::console::say;
+use crate::draw::{self, View};
+use crate::{report, stakes};
+
+fn members(table: &Table) -> impl Iterator<Item = &Member> {
+    table.setup().teams.iter().flat_map(|team| team.members())
+}
+
+pub fn has_human(table: &Table) -> bool {
+    members(table).any(|member| !member.is_computer)
+}
+
+pub fn has_computer(table: &Table) -> bool {
+    members(table).any(|member| member.is_computer)
+}
+
+pub fn introduce(series: &Match, level: u8) -> Result<()> {
+    let (table, setup) = (series.table(), series.table().setup());
+    let round = series.round().map_or(String::new(), |round| format!(", game {round}"));
+    let level = if has_computer(table) { format!(", level {level}") } else { String::new() };
+    say(format!("{}{round} (seed {}{level})", setup.variant.about().title, setup.seed))?;
+    let sides = seats(&setup.variant).zip(&setup.teams);
+    let sides: Vec<_> = sides.map(|(seat, team)| format!("{}: {team}.", seat_title(&setup.variant, seat))).collect();
+    say(sides.join(" "))?;
+    if !setup.odds.is_empty() {
+        say(format!("Odds: {}.", setup.odds.text(&setup.variant).replace(',', ", ")))?;
+    }
+    if setup.touch_move {
+        say("Touch-move is in force.")?;
+    }
+    stakes::standing(table).into_iter().try_for_each(say)?;
+    if has_human(table) && table.outcome().is_none() {
+        say("Type a move, or `help`.")?;
+    }
+    Ok(())
+}
+
+pub fn events(table: &mut Table) -> Result<()> {
+    let events = table.take_events();
+    events.iter().try_for_each(|event| say(table.describe(event)))?;
+    let counts_changed = events.iter().any(|event| matches!(event, Event::Stakes(_)));
+    stakes::standing(table).filter(|_| counts_changed).into_iter().try_for_each(say)
+}
+
+/// The board with the men whom a seat moves at the bottom: his own, if he moves several armies.
+pub fn board(table: &Table, seat: Seat) -> Result<()> {
+    let (game, armies) = (table.game(), table.variant().armies());
+    let merit = |army: &Army| (game.position().commander(*army) != Some(seat), armies[army.index()].owner != seat);
+    let side = (0..armies.len()).map(Army::new).min_by_key(merit).unwrap_or_default();
+    let last_move = game.moves().iter().rev().find(|mv| mv.to().is_some()).copied();
+    Ok(write!(
+        anstream::stdout(),
+        "\n{}",
+        draw::board(game.position(), &View { side, last_move, ..View::for_stdout() })
+    )?)
+}
+
+/// The board, the clocks, and what binds the player to move.
+pub fn situation(table: &Table, seat: Seat) -> Result<()> {
+    board(table, seat)?;
+    let reading = |seat| {
+        let seconds = table.clock(seat).filter(|_| table.game().position().is_playing(seat))?.left().as_secs();
+        Some(format!("{} {}:{:02}", seat_title(table.variant(), seat), seconds / 60, seconds % 60))
+    };
+    let clocks: Vec<_> = seats(table.variant()).filter_map(reading).collect();
+    if !clocks.is_empty() {
+        say(format!("Time: {}.", clocks.join(", ")))?;
+    }
+    say(draw::whose_turn(table.game().position()))
+}
+
+/// The last position, the result, and how the match stands.
+pub fn conclude(series: &Match) -> Result<()> {
+    let (table, teams) = (series.table(), &series.table().setup().teams);
+    let human = teams.iter().position(|team| team.members().iter().any(|member| !member.is_computer));
+    board(table, Seat::new(human.unwrap_or(0)))?;
+    if let Some(outcome) = table.outcome() {
+        say(format!("Result: {} ({})", result_text(Some(&outcome.scores)), outcome.reason))?;
+    }
+    if series.round().is_none() {
+        return Ok(());
+    }
+    let points: Vec<_> = teams.iter().zip(series.points()).map(|(team, points)| format!("{team} {points}")).collect();
+    say(format!("Points: {}.", points.join(", ")))?;
+    let names = |winners: &[Seat]| winners.iter().map(|seat| teams[seat.index()].to_string()).collect::<Vec<_>>();
+    say(match series.winners() {
+        None => String::new(),
+        Some(winners) if winners.len() == teams.len() => "The match is drawn.".to_owned(),
+        Some(winners) => format!("The match goes to {}.", names(&winners).join(" and ")),
+    })
+}
+
+pub fn saved(series: &Match, book: &Book) {
+    let path = book.path().display();
+    match series.winners() {
+        _ if book.is_stream() => {}
+        Some(_) => report::note(&format!("Saved in {path}.")),
+        None => report::note(&format!("Saved. To go on: oddchess play --resume {path}")),
+    }
+}

@@ -1,0 +1,156 @@
+//! `play` and `replay`, as a user runs them.
+#![allow(clippy::unwrap_used)]
+
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+struct Folder(TempDir);
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Folder {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// `input` has commas for line breaks.
+    fn run(&self, arguments: &str, input: &str) -> Run {
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_oddchess"));
+        command.current_dir(&self.0).args(arguments.split(' ')).write_stdin(input.replace(',', "\n"));
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    fn replay(&self, arguments: &str) -> Vec<Value> {
+        let run = self.run(&format!("replay --json {arguments}"), "");
+        run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn write(&self, name: &str, text: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+}
+
+#[track_caller]
+fn assert_has(text: &str, pieces: &[&str]) {
+    for piece in pieces {
+        assert!(text.contains(piece), "no {piece:?} in:\n{text}");
+    }
+}
+
+#[test]
+fn a_refused_order_ends_nothing() {
+    let run = Folder::new().run("play chess --players human,human", "undo,e5,castle,f3,e7e6,undo,e5,g4,hint,Qh4");
+    assert_has(&run.err, &["no move to take back", "e5 is illegal", "`help`"]);
+    assert_has(&run.out, &["Hint: Qh4#", "Black wins by checkmate", "Result: 0-1"]);
+    assert_eq!(run.status, 0);
+}
+
+#[test]
+fn the_human_has_the_seat_that_moves_first() {
+    let run = Folder::new().run("play reverse --level 1 --seed 1", "e4");
+    assert_has(&run.out, &["White: Computer. Black: Human.", "You move White's men.", "Computer (White) plays 1..."]);
+}
+
+#[test]
+fn an_unattended_game_ends_and_repeats_with_its_seed() {
+    let folder = Folder::new();
+    let arguments = "play random-switch --players computer,computer --level 2 --seed 5 --pgn g.pgn";
+    let run = folder.run(arguments, "");
+    assert_has(&run.out, &["switch armies", "The coin is tossed", "Result: "]);
+    assert_eq!(folder.run(arguments, "").out, run.out);
+    let games = folder.replay("g.pgn");
+    assert!(games.len() == 2 && games[0] == games[1] && games[0]["result"] != "*", "{games:?}");
+}
+
+#[test]
+fn the_end_of_input_loses_nothing_and_other_games_are_untouched() {
+    let (folder, old) = (Folder::new(), b"[White \"R\xE9ti\"]\r\n\r\n1.Nf3 Ke5 *\r\n\r\n1.c4 *\r\n\r\n");
+    folder.write("g.pgn", old);
+    assert_has(&folder.run("play chess --players human,human --pgn g.pgn", "f3,e5").err, &["--resume g.pgn"]);
+    assert_has(&folder.run("play --resume g.pgn", "g4,Qh4").out, &["checkmate"]);
+    assert!(folder.read("g.pgn").starts_with(old));
+    let games = folder.replay("g.pgn");
+    assert_has(games[0]["error"].as_str().unwrap(), &["game 1, line 3: move 1: Ke5 is illegal"]);
+    assert_eq!((games.len(), &games[2]["plies"], &games[2]["result"]), (3, &json!(4), &json!("0-1")));
+    assert_eq!(folder.run("replay g.pgn", "").status, 1);
+}
+
+#[test]
+fn a_file_that_is_no_record_is_never_overwritten() {
+    let folder = Folder::new();
+    folder.write("notes.txt", "Buy milk");
+    assert_eq!(folder.run("play chess --pgn notes.txt", "").status, 1);
+    let run = folder.run("play chess --players human,human", "e4,save notes.txt,save no/g.pgn,save g.pgn,e5");
+    assert_has(&run.err, &["cannot save to notes.txt", "cannot save to no/g.pgn"]);
+    assert_eq!((folder.read("notes.txt"), &folder.replay("g.pgn")[0]["plies"]), (b"Buy milk".to_vec(), &json!(2)));
+}
+
+#[test]
+fn a_match_for_stakes_is_resumed_and_replayed() {
+    let folder = Folder::new();
+    let terms = "--players human:Ann,human:Bob --stakes winners-choice --counts 2,1 --draws-cost --counter chips";
+    assert_has(
+        &folder.run(&format!("play chess {terms} --pgn m.pgn"), "resign,loses,e4").out,
+        &["Chips: Ann 1, Bob 1."],
+    );
+    let run = folder.run("play --resume m.pgn", "draw,no,draw,yes");
+    assert_has(&run.out, &["White: Bob. Black: Ann.", "declines", "The match is drawn."]);
+    let counts: Vec<_> =
+        folder.replay("m.pgn --stakes winners-choice").iter().map(|game| game["stakes"].clone()).collect();
+    assert_eq!(counts, [json!({"Ann": 1, "Bob": 1}), json!({"Ann": 0, "Bob": 0})]);
+}
+
+#[test]
+fn touches_bind_and_so_does_an_illegal_move() {
+    let run = Folder::new().run("play chess --players human,human --touch-move", "touch g1,e4,Nf3,e7e4,d5,e5");
+    assert_has(&run.out, &["must move: Nf3 Nh3", "plays 1... e5"]);
+    assert_has(&run.err, &["touch-move: the knight on g1", "touch-move: the pawn on e7"]);
+}
+
+#[test]
+fn a_users_variant_replays_without_its_file() {
+    let folder = Folder::new();
+    folder.write("riders.toml", "extends = \"chess\"\npieces.knight.moves = \"NN\"");
+    folder.run("play riders.toml --players human,human --pgn g.pgn", "Nxe7");
+    folder.write("riders.toml", "");
+    assert_eq!(folder.replay("g.pgn")[0]["plies"], 1);
+}
+
+#[test]
+fn bad_terms_are_refused_before_play() {
+    for (arguments, status, cause) in [
+        ("chess --players human", 1, "2 seats"),
+        ("chess --players human,robot", 2, "`human` or `computer`"),
+        ("chess --clock 5,5,5", 1, "2 seats"),
+        ("chess --clock soon", 2, "no time control"),
+        ("chess --stakes strip --counts 1,2,3", 1, "one count for each member"),
+        ("chess-wars --stakes strip", 1, "two players"),
+        ("--resume g.pgn --odds rook", 2, "--odds"),
+    ] {
+        let run = Folder::new().run(&format!("play {arguments}"), "");
+        assert_eq!(run.status, status, "{arguments}");
+        assert_has(&run.err, &[cause]);
+    }
+}
+
+#[test]
+fn names_cannot_steer_the_terminal() {
+    let folder = Folder::new();
+    folder.write("g.pgn", "[White \"\u{1B}[2JAnn\"] 1. e4 e5 *");
+    for arguments in ["replay g.pgn --stakes strip", "play --resume g.pgn"] {
+        let out = folder.run(arguments, "").out;
+        assert!(out.contains("Ann") && !out.contains('\u{1B}'), "{out}");
+    }
+}
