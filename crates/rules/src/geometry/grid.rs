@@ -127,8 +127,10 @@ impl Grid {
     /// Writes a step as orthogonal steps followed by diagonal ones, each as (direction, count).
     #[doc(hidden)]
     pub fn legs(self, step: Step) -> [(Step, i32); 2] {
-        for straight in self.orthogonals() {
-            for slanted in self.diagonals() {
+        let diagonal = if self == Self::Square { Step::new(1, 1) } else { Step::new(1, 2) };
+        for turns in 0..self.sides() {
+            let straight = self.turned(Step::new(0, 1), turns);
+            for slanted in (0..self.sides()).map(|turns| self.turned(diagonal, turns)) {
                 let area = straight.cross(slanted);
                 let counts = (step.cross(slanted) * area, straight.cross(step) * area);
                 if self.alignment(straight, slanted) > 0 && area.abs() == 1 && counts.0 >= 0 && counts.1 >= 0 {

@@ -70,6 +70,10 @@ impl Mechanic for Blast {
     fn restrict(&self, shortcuts: &mut Shortcuts) {
         (shortcuts.pins, shortcuts.royals_endure, shortcuts.exchanges) = (false, false, false);
     }
+
+    fn adds_effects(&self) -> bool {
+        true
+    }
 }
 
 impl Blast {

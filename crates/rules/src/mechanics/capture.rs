@@ -63,6 +63,10 @@ impl Mechanic for Capture {
     fn acts_on_move_lists(&self) -> bool {
         self.forced
     }
+
+    fn adds_effects(&self) -> bool {
+        self.fouls
+    }
 }
 
 impl Capture {

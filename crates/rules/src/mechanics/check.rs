@@ -68,19 +68,14 @@ impl Mechanic for Check {
     }
 }
 
+/// What holds for giving check just now.
 #[inline(always)]
-fn giving(rules: &Rules, state: &State) -> Giving {
+pub fn giving(rules: &Rules, state: &State) -> Giving {
     match (state.phase, &rules.mechanics.opening) {
         (Phase::Opening { .. }, Some(opening)) if !opening.checks => Giving::Never,
         (Phase::HeadStart { .. }, _) => Giving::Never,
         _ => rules.mechanics.check.as_ref().map_or(Giving::Allowed, |check| check.giving),
     }
-}
-
-/// Whether giving check can make a move illegal just now.
-#[inline(always)]
-pub fn is_restricted(rules: &Rules, state: &State) -> bool {
-    giving(rules, state) != Giving::Allowed
 }
 
 #[inline(always)]

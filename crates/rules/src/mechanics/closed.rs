@@ -82,6 +82,10 @@ impl Mechanic for Closed {
     fn eventful_cells(&self, man: Man) -> CellSet {
         self.one_way.as_ref().filter(|area| area.no_return.has(man.kind())).map_or(CellSet::EMPTY, |area| area.cells)
     }
+
+    fn adds_effects(&self) -> bool {
+        self.one_way.is_some()
+    }
 }
 
 impl Area {

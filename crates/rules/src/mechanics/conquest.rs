@@ -56,6 +56,10 @@ impl Mechanic for Conquest {
     fn restrict(&self, shortcuts: &mut Shortcuts) {
         shortcuts.null_move = false;
     }
+
+    fn adds_effects(&self) -> bool {
+        true
+    }
 }
 
 impl Conquest {

@@ -99,7 +99,7 @@ pub fn victims<B: Bits>(tables: &Tables<B>, board: &Board<B>, cell: Cell) -> B {
 }
 
 #[inline(never)]
-pub fn emit<B: Bits, S: Sink>(candidates: &mut Candidates<B, S>) {
+pub fn emit<B: Bits, S: Sink<B>>(candidates: &mut Candidates<B, S>) {
     let (tables, board, occupied) = (candidates.tables, candidates.board, candidates.occupied);
     let skipped = open_skips(tables, board).fold(B::EMPTY, |all, (_, skipped)| all | skipped);
     for to in (skipped & !occupied & candidates.region).cells() {

@@ -145,6 +145,10 @@ impl Mechanic for Hands {
     fn acts_on_move_lists(&self) -> bool {
         self.forced.any()
     }
+
+    fn adds_effects(&self) -> bool {
+        self.takes_captures
+    }
 }
 
 impl Hands {
@@ -181,7 +185,7 @@ impl Hands {
     }
 
     #[inline(never)]
-    pub fn emit<B: Bits, S: Sink>(&self, candidates: &mut Candidates<B, S>) {
+    pub fn emit<B: Bits, S: Sink<B>>(&self, candidates: &mut Candidates<B, S>) {
         let (tables, board) = (candidates.tables, candidates.board);
         let men = tables.rules.kind_ids().map(|kind| Man::new(board.state.turn, kind));
         for man in men.filter(|&man| board.in_hand(man) > 0) {

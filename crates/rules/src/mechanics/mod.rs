@@ -66,6 +66,11 @@ pub trait Mechanic: Sized {
     fn acts_on_move_lists(&self) -> bool {
         false
     }
+
+    /// Whether it does anything when an ordinary step is played in the main phase.
+    fn adds_effects(&self) -> bool {
+        false
+    }
 }
 
 macro_rules! mechanics {
@@ -97,6 +102,10 @@ macro_rules! mechanics {
 
             fn arrival_cells(&self, man: Man) -> CellSet {
                 CellSet::EMPTY $(| self.$module.as_ref().map_or(CellSet::EMPTY, |mechanic| mechanic.eventful_cells(man)))*
+            }
+
+            pub(crate) fn adds_effects(&self) -> bool {
+                self.end.checks.is_some() $(|| self.$module.as_ref().is_some_and(Mechanic::adds_effects))*
             }
 
             pub(crate) fn acts_on_move_lists(&self) -> bool {

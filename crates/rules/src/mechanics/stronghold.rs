@@ -91,6 +91,10 @@ impl Mechanic for Stronghold {
     fn acts_on_move_lists(&self) -> bool {
         self.must_leave
     }
+
+    fn adds_effects(&self) -> bool {
+        true
+    }
 }
 
 impl Stronghold {

@@ -76,6 +76,10 @@ impl Mechanic for Turns {
     fn acts_on_move_lists(&self) -> bool {
         self.passes_when_stuck
     }
+
+    fn adds_effects(&self) -> bool {
+        self.has_long_turns()
+    }
 }
 
 impl Turns {

@@ -4,7 +4,8 @@ use super::Board;
 use super::mover::forbidden_targets;
 use crate::geometry::{Bits, Cell};
 use crate::mechanics::relay;
-use crate::model::{Army, Kind, Man, Rules};
+use crate::model::gait::{Gait, Uses};
+use crate::model::{Army, Man, Rules};
 
 /// Kinds are handled in groups of this size, which compile to straight code.
 const GROUP: usize = 6;
@@ -19,25 +20,25 @@ pub enum Attack {
     EnPassant,
 }
 
-pub struct Aim<B> {
-    /// By army, cell and kind.
-    origins: Vec<[B; GROUP]>,
-    groups: usize,
-    cell_count: usize,
+pub struct Aim<B: Bits> {
+    /// By group of kinds and army, then by cell and kind.
+    origins: Vec<B::PerCell<[B; GROUP]>>,
+    armies: usize,
 }
 
 impl<B: Bits> Aim<B> {
     /// The tables for each [`Attack`], in order.
     pub(super) fn all(rules: &Rules, between: impl Fn(Cell, Cell) -> B) -> [Self; 3] {
-        let (groups, cell_count) = (rules.kinds.len().div_ceil(GROUP), rules.geometry.cell_count());
-        let mut aims = [(); 3].map(|()| Self { origins: Vec::new(), groups, cell_count });
+        let mut aims = [(); 3].map(|()| Self { origins: Vec::new(), armies: rules.armies.len() });
         for man in rules.army_ids().flat_map(|army| rules.kind_ids().map(move |kind| Man::new(army, kind))) {
             let (info, terrain) = (rules.kind(man.kind()), rules.terrain(man));
             let borrowed = relay::borrowed_gaits(rules, man.kind());
             let own = info.gaits.iter().map(|gait| (gait, gait.first_move_only || gait.hops()));
-            for (gait, is_odd) in own.chain(borrowed.iter().map(|gait| (gait, true))) {
-                for from in rules.geometry.cells() {
-                    let open = info.confined.of::<B>(man.army()) & !B::narrow(forbidden_targets(rules, man, from));
+            let attacks = |(gait, _): &(&Gait, bool)| Uses { moves: false, ..gait.uses } != Uses::default();
+            let gaits: Vec<_> = own.chain(borrowed.iter().map(|gait| (gait, true))).filter(attacks).collect();
+            for from in rules.geometry.cells() {
+                let open = info.confined.of::<B>(man.army()) & !B::narrow(forbidden_targets(rules, man, from));
+                for &(gait, is_odd) in &gaits {
                     gait.walk(&terrain, from, |to, via| {
                         let is_straight = !is_odd && B::narrow(via) == between(from, to);
                         let attack = if is_straight { Attack::Straight } else { Attack::Odd };
@@ -54,17 +55,23 @@ impl<B: Bits> Aim<B> {
         aims
     }
 
+    #[inline]
     fn insert(&mut self, rules: &Rules, man: Man, from: Cell, to: Cell) {
         if self.origins.is_empty() {
-            self.origins = vec![[B::EMPTY; GROUP]; rules.armies.len() * self.cell_count * self.groups];
+            self.allocate(rules);
         }
-        let (row, kind) = (self.row(man.army(), to), man.kind().index());
-        self.origins[row + kind / GROUP][kind % GROUP].insert(from);
+        let table = self.table(man);
+        self.origins[table][to][man.kind().index() % GROUP].insert(from);
+    }
+
+    #[cold]
+    fn allocate(&mut self, rules: &Rules) {
+        self.origins = vec![B::per_cell([B::EMPTY; GROUP]); self.armies * rules.kinds.len().div_ceil(GROUP)];
     }
 
     #[inline(always)]
-    fn row(&self, army: Army, cell: Cell) -> usize {
-        (army.index() * self.cell_count + cell.index()) * self.groups
+    fn table(&self, man: Man) -> usize {
+        man.kind().index() / GROUP * self.armies + man.army().index()
     }
 
     #[inline(always)]
@@ -75,21 +82,38 @@ impl<B: Bits> Aim<B> {
     /// The cells from which such a man would aim at a cell.
     #[inline]
     pub fn origins(&self, man: Man, cell: Cell) -> B {
-        let kind = man.kind().index();
-        self.origins.get(self.row(man.army(), cell) + kind / GROUP).map_or(B::EMPTY, |group| group[kind % GROUP])
+        self.origins.get(self.table(man)).map_or(B::EMPTY, |table| table[cell][man.kind().index() % GROUP])
     }
 
     /// The men of an army who aim at a cell, whatever stands in their way.
     #[inline(always)]
     pub fn men(&self, board: &Board<B>, army: Army, cell: Cell) -> B {
-        let row = self.row(army, cell);
-        let Some(first) = self.origins.get(row) else { return B::EMPTY };
-        let among =
-            |men, origins: &[B; GROUP], kinds: &[B]| origins.iter().zip(kinds).fold(men, |men, (&a, &b)| men | a & b);
-        let mut men = among(B::EMPTY, first, &board.kind_sets()[..GROUP]);
-        for group in 1..self.groups {
-            men = among(men, &self.origins[row + group], &board.kind_sets()[(group * GROUP).min(Kind::LIMIT)..]);
+        let Some(first) = self.origins.get(army.index()) else { return B::EMPTY };
+        let mut men = among(&first[cell], &board.kind_sets()[..GROUP]);
+        if self.origins.len() > self.armies {
+            men |= self.men_of_later_groups(board, army, cell);
         }
         men & board.army(army)
     }
+
+    #[inline(always)]
+    fn men_of_later_groups(&self, board: &Board<B>, army: Army, cell: Cell) -> B {
+        let (mut men, mut index) = (B::EMPTY, army.index());
+        for kinds in board.kind_sets()[GROUP..].chunks(GROUP) {
+            index += self.armies;
+            let Some(table) = self.origins.get(index) else { break };
+            men |= among(&table[cell], kinds);
+        }
+        men
+    }
+}
+
+/// The men who stand on an origin of their own kind.
+#[inline(always)]
+fn among<B: Bits>(origins: &[B; GROUP], kinds: &[B]) -> B {
+    let mut men = B::EMPTY;
+    for index in 0..GROUP.min(kinds.len()) {
+        men |= origins[index] & kinds[index];
+    }
+    men
 }

@@ -1,9 +1,9 @@
 //! What a move does. Positions are copied and then changed, so no mechanic needs an undo.
 
-use super::{Board, Move, MoveKind, Tables};
+use super::{Board, Move, MoveKind, Phase, Tables};
 use crate::geometry::{Bits, Cell};
 use crate::mechanics::{en_passant, opening, resignation, turns};
-use crate::model::{Man, Restarts};
+use crate::model::{Army, Man, Restarts, Rules};
 
 impl<B: Bits> Board<B> {
     /// Plays a legal move. A pass that is not legal serves as a null move.
@@ -16,8 +16,31 @@ impl<B: Bits> Board<B> {
     }
 
     /// Plays a candidate, and returns the cells on which men who did not move were destroyed.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, tables: &Tables<B>, mv: Move) -> B {
+        if tables.steps_are_plain && mv.kind() == MoveKind::Step && self.state.phase == Phase::Main {
+            self.apply_plain_step(tables, mv)
+        } else {
+            self.apply_in_stages(tables, mv)
+        }
+    }
+
+    /// What the stages come to when no mechanic adds an effect.
+    #[inline]
+    fn apply_plain_step(&mut self, tables: &Tables<B>, mv: Move) -> B {
+        let (rules, castlers) = (&tables.rules, self.castlers);
+        let captures = self.remove(mv.target()).is_some();
+        self.state.clear_skips();
+        self.state.quiet_plies = if captures { 0 } else { self.state.quiet_plies.saturating_add(1) };
+        self.move_man(tables, mv, mv.target());
+        self.update_castling(rules, castlers);
+        self.state.move_number = self.state.move_number.saturating_add(self.state.turn.index() as u16);
+        self.state.turn = Army::new(self.state.turn.index() ^ 1);
+        if captures { B::single(mv.target()) } else { B::EMPTY }
+    }
+
+    #[inline(never)]
+    pub fn apply_in_stages(&mut self, tables: &Tables<B>, mv: Move) -> B {
         let (rules, army, castlers) = (&tables.rules, self.state.turn, self.castlers);
         let mechanics = &rules.mechanics;
         let mut victims = tables.victims(self, mv);
@@ -33,7 +56,7 @@ impl<B: Bits> Board<B> {
             self.capture(tables, victim);
         }
         match (mv.kind(), &mechanics.castling, &mechanics.hands) {
-            (MoveKind::Step | MoveKind::EnPassant | MoveKind::Portal, ..) => self.move_man(tables, mv),
+            (MoveKind::Step | MoveKind::EnPassant | MoveKind::Portal, ..) => self.move_and_mark(tables, mv),
             (MoveKind::Castle, Some(castling), _) => castling.apply(self, mv),
             (MoveKind::Drop, _, Some(hands)) => hands.drop(rules, self, mv),
             _ => {}
@@ -47,11 +70,7 @@ impl<B: Bits> Board<B> {
             self.capture(tables, victim);
             victims.insert(victim);
         }
-        if let Some(castling) = &mechanics.castling
-            && self.castlers != castlers
-        {
-            castling.drop_broken_rights(rules, self);
-        }
+        self.update_castling(rules, castlers);
         self.state.excused = mv.removal().is_some() && mechanics.capture.as_ref().is_some_and(|capture| capture.fouls);
         if let Some(checks) = &mechanics.end.checks {
             checks.count(tables, self, army);
@@ -61,13 +80,22 @@ impl<B: Bits> Board<B> {
     }
 
     #[inline(always)]
-    fn move_man(&mut self, tables: &Tables<B>, mv: Move) {
-        let rules = &tables.rules;
-        let mechanics = &rules.mechanics;
-        let (from, to) = (mv.origin(), mv.exit().unwrap_or(mv.target()));
-        let Some(man) = self.man_at(from) else { return };
+    fn update_castling(&mut self, rules: &Rules, castlers_before: B) {
+        if self.castlers != castlers_before
+            && let Some(castling) = &rules.mechanics.castling
+        {
+            castling.drop_broken_rights(rules, self);
+        }
+    }
+
+    /// Returns the man as he was before any promotion.
+    #[inline(always)]
+    fn move_man(&mut self, tables: &Tables<B>, mv: Move, to: Cell) -> Option<Man> {
+        let (rules, from) = (&tables.rules, mv.origin());
+        let man = self.man_at(from)?;
+        let mover = tables.mover(man);
         self.relocate(from, to, mv.promotion().map_or(man, |kind| Man::new(man.army(), kind)));
-        let restarts = match rules.kind(man.kind()).restarts {
+        let restarts = match mover.restarts {
             Restarts::Forward => rules.advance(man.army(), to) > rules.advance(man.army(), from),
             Restarts::OneWay => !tables.can_step(man, to, from),
             restarts => restarts == Restarts::Always,
@@ -75,7 +103,14 @@ impl<B: Bits> Board<B> {
         if restarts {
             self.state.quiet_plies = 0;
         }
-        en_passant::note_long_step(tables.mover(man), &mut self.state, mv);
+        en_passant::note_long_step(mover, &mut self.state, mv);
+        Some(man)
+    }
+
+    #[inline(always)]
+    fn move_and_mark(&mut self, tables: &Tables<B>, mv: Move) {
+        let (rules, mechanics, to) = (&tables.rules, &tables.rules.mechanics, mv.exit().unwrap_or(mv.target()));
+        let Some(man) = self.move_man(tables, mv, to) else { return };
         if let Some(closed) = &mechanics.closed {
             closed.note_move(self, mv, to);
         }

@@ -9,7 +9,10 @@ impl<B: Bits> Tables<B> {
     /// The men of some armies who aim at a cell and are free to enter it.
     #[inline(always)]
     pub(super) fn aiming(&self, aim: &Aim<B>, board: &Board<B>, cell: Cell, by: ArmySet) -> B {
-        let men = by.iter().fold(B::EMPTY, |men, army| men | aim.men(board, army, cell));
+        let mut men = B::EMPTY;
+        for army in by.iter() {
+            men |= aim.men(board, army, cell);
+        }
         match &self.rules.mechanics.closed {
             Some(closed) => men & !closed.shut_out_of(board, cell),
             None => men,

@@ -40,7 +40,7 @@ pub struct Candidates<'a, B: Bits, S> {
     pub region: B,
 }
 
-impl<'a, B: Bits, S: Sink> Candidates<'a, B, S> {
+impl<'a, B: Bits, S: Sink<B>> Candidates<'a, B, S> {
     #[inline(always)]
     pub fn new(
         tables: &'a Tables<B>,
@@ -105,10 +105,23 @@ impl<'a, B: Bits, S: Sink> Candidates<'a, B, S> {
     fn emit_kind(&mut self, mover: &Mover<B>, mut men: B) {
         let open = self.guard.evasions & mover.allowed;
         let (vacant, prey) = (self.vacant & open, self.prey & open);
+        if mover.is_simple {
+            for from in men.cells() {
+                self.sink.spread(from, mover.usual.quiet.regular_from(from, self.occupied) & (vacant | prey));
+            }
+            return;
+        }
         if let Some(shifts) = &mover.shifts {
             shifts.emit(men, self.occupied, vacant, prey, self.sink);
             men &= !shifts.covered;
         }
+        if men.any() {
+            self.emit_man_by_man(mover, men, vacant, prey);
+        }
+    }
+
+    #[inline(never)]
+    fn emit_man_by_man(&mut self, mover: &Mover<B>, men: B, vacant: B, prey: B) {
         for from in men.cells() {
             let targets = self.targets(mover, from, vacant, prey);
             self.emit_man(mover, from, targets);
@@ -202,6 +215,9 @@ impl<B: Bits> Tables<B> {
     #[inline(always)]
     pub fn capturable(&self, board: &Board<B>, occupied: B) -> B {
         let (rules, state) = (&self.rules, &board.state);
+        if self.hostility_is_fixed {
+            return board.army(rules.next(state.turn)) & !board.kinds(rules.royal.with(rules.uncapturable));
+        }
         let royals = board.kinds(rules.royal);
         let mut spared = board.armies(state.friends(rules, state.turn));
         if rules.mechanics.capture.as_ref().is_some_and(|capture| capture.own_men) {

@@ -30,7 +30,7 @@ impl Wanted {
 impl<B: Bits> Tables<B> {
     /// Adds legal moves to a sink. Draws by repetition, move count and material are ignored.
     #[inline(always)]
-    pub fn generate(&self, board: &Board<B>, wanted: Wanted, sink: &mut impl Sink) {
+    pub fn generate(&self, board: &Board<B>, wanted: Wanted, sink: &mut impl Sink<B>) {
         if self.is_plain && board.state.phase == Phase::Main {
             self.lawful(board, wanted.within(Scope::ALL), sink);
         } else {
@@ -48,7 +48,7 @@ impl<B: Bits> Tables<B> {
     pub fn count_moves(&self, board: &Board<B>) -> usize {
         let mut counter = Counter::default();
         self.generate(board, Wanted::All, &mut counter);
-        counter.total()
+        counter.0
     }
 
     /// Whether a move lands on a man or captures en passant.
@@ -62,7 +62,7 @@ impl<B: Bits> Tables<B> {
 
     /// The stages that look at the whole set of moves: duties narrow it, fouls derive from it, a pass replaces it.
     #[inline(never)]
-    fn select(&self, board: &Board<B>, wanted: Wanted, sink: &mut impl Sink) {
+    fn select(&self, board: &Board<B>, wanted: Wanted, sink: &mut impl Sink<B>) {
         let (rules, state) = (&self.rules, &board.state);
         let quiets = wanted != Wanted::Captures;
         if self.sudden_end(board).is_some() {
@@ -106,36 +106,23 @@ impl<B: Bits> Tables<B> {
     fn has_lawful(&self, board: &Board<B>, scope: Scope<B>) -> bool {
         let mut counter = Counter::default();
         self.lawful(board, scope, &mut counter);
-        counter.total() > 0
+        counter.0 > 0
     }
 
-    /// The moves that are legal each by itself: by pins where those suffice, and otherwise by playing them.
+    /// The moves that are legal each by itself: by pins where those suffice, and otherwise through a screen.
     #[inline(never)]
-    pub(crate) fn lawful(&self, board: &Board<B>, scope: Scope<B>, sink: &mut impl Sink) {
+    pub(crate) fn lawful(&self, board: &Board<B>, scope: Scope<B>, sink: &mut impl Sink<B>) {
         let guard = Guard::new(self, board, board.state.foes(&self.rules, board.state.turn), board.occupied());
         if guard.is_exact {
             Candidates::new(self, board, scope, guard, sink).emit_all();
         } else {
-            self.lawful_by_testing(board, scope, sink);
+            self.lawful_by_screen(board, scope, B::EMPTY, sink);
         }
     }
 
+    /// With `victims`, the moves are fouls: each is made once for each of them, and removes him.
     #[inline(never)]
-    fn lawful_by_testing(&self, board: &Board<B>, scope: Scope<B>, sink: &mut impl Sink) {
-        let mut candidates = MoveList::new();
-        self.candidates(board, scope, &mut candidates);
-        if !candidates.is_empty() {
-            self.emit_unvetoed(board, candidates.iter().copied(), sink);
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn emit_unvetoed(&self, board: &Board<B>, candidates: impl Iterator<Item = Move>, sink: &mut impl Sink) {
-        let (screen, mut scratch) = (Screen::new(self, board), board.clone());
-        candidates.for_each(|mv| {
-            if screen.clears(board, mv) || self.veto_using(board, mv, &mut scratch).is_none() {
-                sink.one(mv);
-            }
-        });
+    pub(crate) fn lawful_by_screen(&self, board: &Board<B>, scope: Scope<B>, victims: B, sink: &mut dyn Sink<B>) {
+        Candidates::new(self, board, scope, Guard::NONE, &mut Screen::new(self, board, victims, sink)).emit_all();
     }
 }

@@ -6,7 +6,7 @@ use super::{Board, Mark, Tables};
 use crate::geometry::{Bits, Cell, CellSet};
 use crate::mechanics::{en_passant, relay};
 use crate::model::gait::Gait;
-use crate::model::{Man, Rules};
+use crate::model::{Man, Restarts, Rules};
 
 /// With fewer men of a kind than this, shifting them together does not pay.
 const NUMEROUS: u32 = 4;
@@ -14,12 +14,15 @@ const NUMEROUS: u32 = 4;
 pub struct Mover<B: Bits> {
     pub man: Man,
     pub usual: Pattern<B>,
+    pub(super) restarts: Restarts,
     /// The cells on which he may end a move.
     pub allowed: B,
     /// Moves to or from these cells come with choices or conditions.
     pub eventful_to: B,
     pub eventful_from: B,
     pub(super) shifts: Option<Shifts<B>>,
+    /// Whether he only leaps and rides, always alike, and never has a choice on arriving.
+    pub(super) is_simple: bool,
     /// Whether any of the next three is present.
     pub(super) varies: bool,
     pub first: Option<Pattern<B>>,
@@ -46,13 +49,17 @@ impl<B: Bits> Mover<B> {
 
         let [eventful_from, eventful_to] = mechanics.eventful_cells(rules, man).map(B::narrow);
         let is_numerous = rules.start.men_like(man).count() >= NUMEROUS && !info.is_royal;
-        let shifts = (is_numerous && !varies).then(|| Shifts::new(&usual, &rules.geometry, eventful_from, eventful_to));
+        let shifts = (is_numerous && !varies)
+            .then(|| Shifts::new(&usual, &rules.geometry, eventful_from, eventful_to))
+            .flatten();
         Self {
             man,
+            restarts: info.restarts,
             allowed: info.confined.of(man.army()),
             eventful_to,
             eventful_from,
-            shifts: shifts.flatten(),
+            is_simple: usual.is_regular() && !varies && (eventful_from | eventful_to).is_empty() && shifts.is_none(),
+            shifts,
             usual,
             varies,
             first,

@@ -52,8 +52,8 @@ struct Oddities<B> {
 }
 
 pub struct Reach<B: Bits> {
-    lines_per_cell: usize,
-    lines: Vec<Line<B>>,
+    /// One table for each line that it rides along.
+    lines: Vec<B::PerCell<Line<B>>>,
     /// By cell; empty when every gait is a plain leap or ride.
     oddities: Vec<Oddities<B>>,
     leaps: Box<B::PerCell<B>>,
@@ -70,7 +70,7 @@ impl<B: Bits> Reach<B> {
         axes.dedup();
 
         let cell_count = terrain.geometry.cell_count();
-        let mut lines = vec![Line::<B>::default(); cell_count * axes.len()];
+        let mut lines = vec![B::per_cell(Line::<B>::default()); axes.len()];
         let mut oddities = vec![Oddities::<B>::default(); cell_count];
         let mut leaps = Box::new(B::per_cell(B::EMPTY));
         for gait in gaits {
@@ -82,7 +82,7 @@ impl<B: Bits> Reach<B> {
                 let mut hop = Hop { ray: B::EMPTY, landings: B::EMPTY, ascends, lands_right_behind };
                 gait.walk(terrain, from, |to, via| match line {
                     Some(line) if forbidden.is_empty() => {
-                        let line = &mut lines[from.index() * axes.len() + line];
+                        let line = &mut lines[line][from];
                         if ascends { line.above.insert(to) } else { line.below.insert(to) }
                     }
                     _ if forbidden.has(to) => {}
@@ -99,18 +99,28 @@ impl<B: Bits> Reach<B> {
         if oddities.iter().all(|odd| odd.detours.is_empty() && odd.hops.is_empty()) {
             oddities.clear();
         }
-        Self { lines_per_cell: axes.len(), lines, oddities, leaps }
+        Self { lines, oddities, leaps }
+    }
+
+    /// Whether every move is a plain leap or ride.
+    pub(super) fn is_regular(&self) -> bool {
+        self.oddities.is_empty()
+    }
+
+    /// The cells reached by leaps and rides.
+    #[inline(always)]
+    pub(super) fn regular_from(&self, cell: Cell, occupied: B) -> B {
+        let mut cells = self.leaps[cell];
+        for line in &self.lines {
+            cells |= B::slide(line[cell].below, line[cell].above, occupied);
+        }
+        cells
     }
 
     /// The cells reached, whoever stands on them.
     #[inline(always)]
     pub fn from(&self, cell: Cell, occupied: B) -> B {
-        let mut cells = self.leaps[cell];
-        if self.lines_per_cell != 0 {
-            for line in &self.lines[cell.index() * self.lines_per_cell..][..self.lines_per_cell] {
-                cells |= B::slide(line.below, line.above, occupied);
-            }
-        }
+        let mut cells = self.regular_from(cell, occupied);
         if let Some(oddities) = self.oddities.get(cell.index()) {
             for detour in &oddities.detours {
                 cells |= if (detour.via & occupied).is_empty() { B::single(detour.to) } else { B::EMPTY };
@@ -124,7 +134,7 @@ impl<B: Bits> Reach<B> {
 
     /// At least the cells on whose contents it depends whether `to` is reached.
     pub fn cells_that_matter(&self, from: Cell, to: Cell) -> B {
-        let lines = self.lines[from.index() * self.lines_per_cell..][..self.lines_per_cell].iter();
+        let lines = self.lines.iter().map(|line| line[from]);
         let oddities = self.oddities.get(from.index());
         let rays = lines
             .flat_map(|line| [line.below, line.above])
@@ -136,7 +146,7 @@ impl<B: Bits> Reach<B> {
     /// The moves from a cell one by one, if none of them rides or hops.
     pub(super) fn single_moves(&self, from: Cell) -> Option<Vec<Detour<B>>> {
         let oddities = self.oddities.get(from.index());
-        if self.lines_per_cell != 0 || oddities.is_some_and(|odd| !odd.hops.is_empty()) {
+        if !self.lines.is_empty() || oddities.is_some_and(|odd| !odd.hops.is_empty()) {
             return None;
         }
         let leaps = self.leaps[from].cells().map(|to| Detour { to, via: B::EMPTY });
@@ -159,6 +169,11 @@ impl<B: Bits> Pattern<B> {
         };
         let diverges = gaits.iter().any(|gait| gait.uses.moves != gait.uses.captures);
         Self { quiet: reach(|gait| gait.uses.moves), divergent: diverges.then(|| reach(|gait| gait.uses.captures)) }
+    }
+
+    /// Whether it captures as it moves, by plain leaps and rides.
+    pub(super) fn is_regular(&self) -> bool {
+        self.divergent.is_none() && self.quiet.is_regular()
     }
 
     #[inline(always)]

@@ -53,7 +53,7 @@ impl<B: Bits> Shifts<B> {
     }
 
     #[inline(always)]
-    pub fn emit(&self, men: B, occupied: B, vacant: B, prey: B, sink: &mut impl Sink) {
+    pub fn emit(&self, men: B, occupied: B, vacant: B, prey: B, sink: &mut impl Sink<B>) {
         for (shifts, open) in [(&self.quiet, vacant), (&self.captures, prey)] {
             for shift in shifts {
                 let mut movers = men & shift.origins;

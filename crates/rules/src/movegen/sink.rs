@@ -4,28 +4,33 @@ use super::{Move, MoveList};
 use crate::geometry::{Bits, Cell};
 use crate::model::Kind;
 
-pub trait Sink {
+pub trait Sink<B: Bits> {
     fn total(&self) -> usize;
     fn one(&mut self, mv: Move);
 
     #[inline(always)]
-    fn spread<B: Bits>(&mut self, from: Cell, targets: B) {
+    fn spread(&mut self, from: Cell, targets: B) {
         targets.cells().for_each(|to| self.one(Move::step(from, to)));
     }
 
-    /// One move to each target, from the cell whose number is `shift` less.
+    /// One move to each target by a man of one kind, from the cell whose number is `shift` less.
     #[inline(always)]
-    fn shifted<B: Bits>(&mut self, shift: i16, targets: B) {
+    fn shifted(&mut self, shift: i16, targets: B) {
         targets.cells().for_each(|to| self.one(Move::step(Cell::new((to.index() as i16 - shift) as u8), to)));
     }
 
     #[inline(always)]
-    fn drops<B: Bits>(&mut self, kind: Kind, targets: B) {
+    fn drops(&mut self, kind: Kind, targets: B) {
         targets.cells().for_each(|to| self.one(Move::drop(kind, to)));
+    }
+
+    #[inline(always)]
+    fn fouls(&mut self, from: Cell, targets: B, victim: Cell) {
+        targets.cells().for_each(|to| self.one(Move::step(from, to).removing(victim)));
     }
 }
 
-impl Sink for MoveList {
+impl<B: Bits> Sink<B> for MoveList {
     #[inline(always)]
     fn total(&self) -> usize {
         self.len()
@@ -38,7 +43,7 @@ impl Sink for MoveList {
 }
 
 #[derive(Default)]
-pub struct Counter(usize);
+pub struct Counter(pub usize);
 
 impl Counter {
     #[inline(always)]
@@ -50,7 +55,7 @@ impl Counter {
     }
 }
 
-impl Sink for Counter {
+impl<B: Bits> Sink<B> for Counter {
     #[inline(always)]
     fn total(&self) -> usize {
         self.0
@@ -62,17 +67,22 @@ impl Sink for Counter {
     }
 
     #[inline(always)]
-    fn spread<B: Bits>(&mut self, _: Cell, targets: B) {
+    fn spread(&mut self, _: Cell, targets: B) {
         self.add(targets);
     }
 
     #[inline(always)]
-    fn shifted<B: Bits>(&mut self, _: i16, targets: B) {
+    fn shifted(&mut self, _: i16, targets: B) {
         self.add(targets);
     }
 
     #[inline(always)]
-    fn drops<B: Bits>(&mut self, _: Kind, targets: B) {
+    fn drops(&mut self, _: Kind, targets: B) {
+        self.add(targets);
+    }
+
+    #[inline(always)]
+    fn fouls(&mut self, _: Cell, targets: B, _: Cell) {
         self.add(targets);
     }
 }

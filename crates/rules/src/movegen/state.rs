@@ -84,8 +84,11 @@ impl State {
     }
 
     /// The armies that this one's commander commands, itself included.
-    #[inline]
+    #[inline(always)]
     pub fn same_command(&self, rules: &Rules, army: Army) -> ArmySet {
+        if rules.is_duel() {
+            return ArmySet::single(army);
+        }
         rules.army_ids().filter(|&other| self.commander(other) == self.commander(army)).collect()
     }
 

@@ -3,7 +3,7 @@
 use super::aim::Aim;
 use super::mover::Mover;
 use crate::geometry::{Bits, Cell};
-use crate::mechanics::Shortcuts;
+use crate::mechanics::{Shortcuts, capture};
 use crate::model::{Army, Man, Rules};
 
 pub struct Tables<B: Bits> {
@@ -18,6 +18,10 @@ pub struct Tables<B: Bits> {
     pub(super) has_royals: bool,
     /// Whether nothing ends the game early, selects among the legal moves, or allows a pass.
     pub(super) is_plain: bool,
+    /// Whether two armies capture each other's men and no others.
+    pub(super) hostility_is_fixed: bool,
+    /// Whether a step does no more than move, capture and promote, and then ends the turn.
+    pub(super) steps_are_plain: bool,
     movers: [Vec<Mover<B>>; Army::LIMIT],
     between: Vec<B>,
 }
@@ -45,6 +49,8 @@ impl<B: Bits> Tables<B> {
             en_passant_aim,
             has_royals: rules.royal.any() || rules.mechanics.end.last_royals().is_some(),
             is_plain: rules.is_duel() && !rules.mechanics.acts_on_move_lists(),
+            hostility_is_fixed: rules.is_duel() && !capture::takes_own_men(&rules),
+            steps_are_plain: rules.is_duel() && !rules.mechanics.adds_effects(),
             movers,
             between,
             rules,

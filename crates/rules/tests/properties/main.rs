@@ -113,6 +113,9 @@ impl Visitor for Examine<'_> {
 
         let replies = |&mv: &Move| {
             let mut child = board.clone();
+            let (mut quick, mut staged) = (board.clone(), board.clone());
+            assert_eq!(quick.apply(tables, mv), staged.apply_in_stages(tables, mv), "{mv:?} in {context}");
+            assert_eq!((quick.hash(rules), quick.state), (staged.hash(rules), staged.state), "{mv:?} in {context}");
             child.play(tables, mv);
             tables.legal_moves(&child).len() as u64
         };

@@ -117,7 +117,7 @@ impl Castling {
     }
 
     #[inline(always)]
-    pub fn emit<B: Bits, S: Sink>(&self, candidates: &mut Candidates<B, S>) {
+    pub fn emit<B: Bits, S: Sink<B>>(&self, candidates: &mut Candidates<B, S>) {
         let board = candidates.board;
         let Some(king) = self.king_of(board, board.state.turn) else { return };
         for (index, row) in self.rows(board.state.turn, king).iter().enumerate() {
@@ -129,7 +129,7 @@ impl Castling {
     }
 
     #[inline(never)]
-    fn emit_row<B: Bits, S: Sink>(&self, candidates: &mut Candidates<B, S>, row: &Row, mv: Move) {
+    fn emit_row<B: Bits, S: Sink<B>>(&self, candidates: &mut Candidates<B, S>, row: &Row, mv: Move) {
         let Candidates { tables, board, guard, foes, occupied, .. } = *candidates;
         let is_open =
             candidates.scope.quiets && candidates.men.has(row.king_from) && candidates.region.has(row.king_to);
