@@ -63,7 +63,10 @@ impl<B: Bits> Tables<B> {
             }
             (Action::Step(leg), _) if mv.to() == Some(leg.to) && self.leads(board, &leg, mv.from()?) => {
                 let goes_on = pattern.second_leg.is_none_or(|second| second.starts_on(&self.rules, leg.to));
-                let promotion = self.promotion_fit(board, leg.becomes, mv);
+                // A bare cell means first of all the pawn on that file.
+                let is_bare = leg.kind.is_none() && leg.file.is_none();
+                let strays = is_bare && self.rules.geometry.file(mv.origin()) != self.rules.geometry.file(leg.to);
+                let promotion = self.promotion_fit(board, leg.becomes, mv).map(|fit| fit.max(Fit::exact_if(!strays)));
                 promotion.filter(|_| goes_on && mv.exit() == pattern.second_leg.map(|second| second.to))?
             }
             (Action::Drop(kind, to), MoveKind::Drop) if mv.dropped() == Some(kind) && mv.target() == to => {

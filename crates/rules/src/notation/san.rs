@@ -71,6 +71,7 @@ fn step<B: Bits>(tables: &Tables<B>, board: &Board<B>, man: Man, mv: Move, rival
     let file_tells = twins.clone().all(|cell| geometry.file(cell) != file) && (file != 'x' || captures);
     let origin = match twins.clone().next() {
         None if !(is_pawn && captures) => String::new(),
+        _ if file_tells && is_pawn && !captures && file == geometry.file(mv.target()) => String::new(),
         _ if file_tells => file.to_string(),
         _ if !is_pawn && twins.clone().all(|cell| geometry.rank(cell) != rank) => rank.to_string(),
         // The dash keeps a pawn's move from being read as coordinates, in which a plus promotes.
