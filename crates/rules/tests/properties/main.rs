@@ -121,7 +121,7 @@ impl Visitor for Examine<'_> {
         };
         assert_eq!(
             self.position.perft(2),
-            self.legal.iter().map(replies).sum(),
+            self.legal.iter().map(replies).sum::<u64>(),
             "partial copies go wrong in {context}"
         );
         board.resized()
