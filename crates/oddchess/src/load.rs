@@ -1,5 +1,7 @@
 //! Turns a `VARIANT` argument into a variant.
 
+pub mod ini;
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -12,9 +14,12 @@ use oddchess_rules::{Source, Variant, VariantError};
 const LARGEST_FILE: u64 = 4 * 1024 * 1024;
 
 /// The help text of every `VARIANT` argument.
-pub const HELP: &str = "A built-in game (see `oddchess variants`) or the path of a .toml variant file";
+pub const HELP: &str = "A built-in game (see `oddchess variants`), a .toml variant file, or FILE.ini:SECTION";
 
 pub fn variant(argument: &str) -> Result<Variant> {
+    if let Some((path, section)) = ini::split(argument) {
+        return ini::variant(path, section);
+    }
     let looks_like_path = argument.to_lowercase().ends_with(".toml") || argument.contains(['/', '\\']);
     match Variant::built_in(argument) {
         found @ (Ok(_) | Err(VariantError::Invalid(_))) if !looks_like_path => Ok(found?),

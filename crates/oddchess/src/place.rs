@@ -43,10 +43,17 @@ impl Start {
 
 impl Place {
     pub fn game(&self) -> Result<Game> {
+        self.replay(|_| Ok(()))
+    }
+
+    /// Plays the moves, and calls `visit` at the start and after each.
+    pub fn replay(&self, mut visit: impl FnMut(&Game) -> Result<()>) -> Result<Game> {
         let mut game = Game::new(self.start.position(&load::variant(&self.variant)?, None)?);
+        visit(&game)?;
         let words = self.moves.iter().flat_map(|moves| moves.split_whitespace());
         for (index, text) in words.map(without_move_number).filter(|text| !text.is_empty()).enumerate() {
             game.play_text(text).with_context(|| format!("move {} of --moves", index + 1))?;
+            visit(&game)?;
         }
         Ok(game)
     }

@@ -3,6 +3,7 @@
 pub mod analyse;
 pub mod bench;
 pub mod check;
+pub mod import;
 pub mod new;
 pub mod perft;
 pub mod play;

@@ -15,10 +15,17 @@ pub struct Arguments {
     /// Print JSON, with the moves in coordinates
     #[arg(long)]
     json: bool,
+    /// Print a line of JSON for the start and for each position along --moves, as far as they are legal
+    #[arg(long, requires = "json")]
+    every_ply: bool,
 }
 
 impl Arguments {
     pub fn run(self) -> Result<()> {
+        if self.every_ply {
+            let mut out = std::io::stdout().lock();
+            return self.place.replay(|game| Ok(writeln!(out, "{}", as_json(game))?)).map(drop);
+        }
         let (game, mut out) = (self.place.game()?, anstream::stdout().lock());
         if self.json {
             return Ok(writeln!(out, "{}", as_json(&game))?);

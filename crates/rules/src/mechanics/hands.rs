@@ -23,7 +23,7 @@ pub struct Hands {
     pub per_file: Vec<(Kind, u32)>,
     files: Vec<CellSet>,
     /// By cell, the cell below it, if men are dropped only on top of others.
-    supports: Option<Vec<Option<Cell>>>,
+    pub supports: Option<Vec<Option<Cell>>>,
     pub restarts: bool,
     pub checks: bool,
     pub never_mate: KindSet,

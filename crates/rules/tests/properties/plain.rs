@@ -105,7 +105,12 @@ fn drops(tables: &Tables, board: &Board) -> Vec<Move> {
         let on_file = |to| board.men_like(man).cells().filter(|&cell| geometry.file(cell) == geometry.file(to)).count();
         let has_room =
             |to| hands.per_file.iter().all(|&(kind, most)| kind != man.kind() || on_file(to) < most as usize);
-        let cells = geometry.cells().filter(|&to| open.has(to) && board.man_at(to).is_none() && has_room(to));
+        let floats = |to: Cell| {
+            let below = geometry.cell_on(geometry.file(to), geometry.rank(to) - 1);
+            hands.supports.is_some() && below.is_some_and(|below| board.man_at(below).is_none())
+        };
+        let cells =
+            geometry.cells().filter(|&to| open.has(to) && board.man_at(to).is_none() && has_room(to) && !floats(to));
         moves.extend(cells.map(|to| Move::drop(man.kind(), to)));
     }
     moves

@@ -28,7 +28,7 @@ const KEYS: &[Key] = &[
         Shape::Flag,
         "Judges `safe` after the opponent's moves too. With a man to spare all are safe, and both armies at once draw.",
     ),
-    key("blocked", Shape::Flag, "One man is enough once every cell of the zone is occupied."),
+    key("blocked", Shape::Flag, "One man is enough if every cell of the zone is occupied after his army's move."),
     key("reply", Shape::Flag, "If the first army gets there, the second draws by doing so with its next move."),
     key("result", RESULT, "For the army that gets there (default: win)."),
 ];
@@ -98,7 +98,7 @@ impl Goal {
         if self.held || self.any_turn {
             return self.late_verdict(tables, board);
         }
-        let considered = if self.safe && !self.reply { 1 } else { Army::LIMIT };
+        let considered = if (self.safe || self.blocked) && !self.reply { 1 } else { Army::LIMIT };
         let army = latest_first(rules, state).take(considered).find(|&army| self.is_reached(tables, board, army))?;
         let (first, second) = (Army::new(0), Army::new(1));
         let score = match (self.reply, army == first) {

@@ -1,0 +1,226 @@
+//! From settings to the text of a variant file. Each module writes one part, and refuses what that part cannot say.
+
+mod castling;
+mod cells;
+mod draft;
+mod end;
+mod goal;
+mod hands;
+mod kinds;
+mod long_steps;
+mod pieces;
+mod promotion;
+mod start;
+
+use oddchess_rules::{FORMAT, Variant, VariantError};
+
+use crate::keys::{self, COLOURS};
+use crate::report::{Place, Report};
+use crate::settings::Settings;
+use crate::slots::Slot;
+use crate::syntax::Section;
+use cells::{Board, Cells};
+use draft::{Draft, Table, list, one_or_list, quoted};
+use kinds::{Form, Kind};
+use start::Start;
+
+/// Adjudications that the built-in games leave out too, so that games derived from those still load.
+const LEFT_OUT: [&str; 2] = ["chasingRule", "countingRule"];
+
+/// What all parts of the translation work from.
+struct Game<'a> {
+    settings: &'a Settings,
+    board: Board,
+    start: Start,
+    kinds: Vec<Kind>,
+}
+
+pub fn load(section: &Section, settings: &Settings, report: &mut Report) -> Option<(Variant, String)> {
+    let rulings = refuse_lacking(settings, report);
+    let start = Start::read(settings, report)?;
+    let board =
+        Board { files: settings.count("maxFile"), ranks: settings.count("maxRank"), holes: start.holes.clone() };
+    let game = Game { settings, board, kinds: kinds::find(settings, &start, report), start };
+    if report.has_errors() {
+        return None;
+    }
+    let draft = game.write(section, rulings, report);
+    if report.has_errors() {
+        return None;
+    }
+    let text = draft.text();
+    let error = match Variant::from_toml("imported.toml", &text) {
+        Ok(variant) if variant.start().legal_moves().is_empty() => {
+            report
+                .refuse(&game.start.place, format!("{} is a position with no legal move", game.start.place.subject()));
+            return None;
+        }
+        Ok(variant) => return Some((variant, text)),
+        Err(error) => error,
+    };
+    let VariantError::Invalid(problems) = &error else {
+        report.refuse(&report.header(), error.to_string());
+        return None;
+    };
+    for problem in problems {
+        match draft.place(problem.line()) {
+            Some(place) => report.refuse(place, format!("{} cannot be played: {}", place.subject(), problem.cause)),
+            None => report.refuse(&report.header(), &problem.cause),
+        };
+    }
+    None
+}
+
+/// Returns a sentence for each rule that is left out instead.
+fn refuse_lacking(settings: &Settings, report: &mut Report) -> Vec<String> {
+    let mut rulings = Vec::new();
+    for (name, what) in keys::lacking() {
+        match settings.on(name) {
+            Some(place) if place.is_inherited && LEFT_OUT.contains(&name) => {
+                report.warn(place, format!("{} is left out: oddchess has no rule for {what}", place.subject()));
+                rulings.push(format!("The rule on {what} is left out."));
+            }
+            Some(place) => drop(report.lacks(place, what)),
+            None => {}
+        }
+    }
+    rulings
+}
+
+impl Game<'_> {
+    fn write(&self, section: &Section, rulings: Vec<String>, report: &mut Report) -> Draft {
+        let (settings, mut draft) = (self.settings, Draft::default());
+        section.notes.iter().for_each(|note| draft.comment(note));
+        let parent = section.parent.as_ref().map(|parent| format!(":{}", parent.text)).unwrap_or_default();
+        draft.comment(&format!("Imported from the Fairy-Stockfish section [{}{parent}].", section.name.text));
+
+        let (castling, rights) = self.castling(report);
+        let mut top = Table::default();
+        top.set("format", FORMAT, None);
+        top.set("title", quoted(&section.name.text), None);
+        if !rulings.is_empty() {
+            top.set("rulings", list(rulings.iter().map(|ruling| quoted(ruling))), None);
+        }
+        top.set("start", quoted(&self.start.fen(settings, &rights)), Some(&self.start.place));
+        draft.table("", top);
+
+        let mut board = Table::default();
+        board.set("files", self.board.files, settings.place("maxFile", 0));
+        board.set("ranks", self.board.ranks, settings.place("maxRank", 0));
+        if !self.board.holes.is_empty() {
+            let names: Vec<_> = self.board.holes.iter().map(|&hole| cells::name(hole)).collect();
+            board.set("holes", quoted(&names.join(" ")), Some(&self.start.place));
+        }
+        draft.table("board", board);
+
+        self.write_pieces(&mut draft, report);
+        draft.table_if_any("castling", castling);
+        self.write_play(&mut draft, report);
+        self.write_hands(&mut draft, report);
+        self.write_end(&mut draft, report);
+        draft
+    }
+
+    /// The rules on turns, capture, check and explosions.
+    fn write_play(&self, draft: &mut Draft, report: &mut Report) {
+        let settings = self.settings;
+        let [mut turns, mut capture, mut check, mut blast] = std::array::from_fn(|_| Table::default());
+        if let Some(place) = settings.on("passOnStalemate") {
+            let is_shared = settings.value("passOnStalemate", 0) == settings.value("passOnStalemate", 1);
+            if !is_shared {
+                report.lacks(place, "passing by one side only");
+            } else if settings.count("nFoldRule") == 0 || settings.text("nFoldValue") != "draw" {
+                report.lacks(place, "a draw by two passes, other than by repetition");
+            }
+            turns.set("pass_when_stuck", true, Some(place));
+        }
+        capture.switch("forced", true, settings.on("mustCapture"));
+        if let Some(place) = self.on_check("checking", false, report) {
+            check.set("giving", quoted("never"), Some(place));
+        }
+        check.switch("facing", false, self.on_check("flyingGeneral", true, report));
+        if let Some(place) = settings.on("blastOnCapture") {
+            if self.has(Slot::KING) {
+                report
+                    .refuse(place, format!("{} cannot be combined with `king`", place.subject()))
+                    .advise("make the king a `commoner`, with `extinctionPieceTypes` and `extinctionPseudoRoyal`");
+            }
+            blast.set("reach", quoted("K"), Some(place));
+            for (key, slots) in [("spares", &[Slot::PAWN][..]), ("immune", settings.slots("blastImmuneTypes", 0))] {
+                if slots.iter().any(|&slot| self.has(slot)) {
+                    blast.set(key, one_or_list(self.names(slots)), Some(place));
+                }
+            }
+            if let Some(immune) = settings.on("blastImmuneTypes").filter(|_| settings.flag("extinctionPseudoRoyal")) {
+                report.lacks(immune, "immune men beside pseudo-royal ones");
+            }
+        }
+        for (header, table) in [("turns", turns), ("capture", capture), ("check", check), ("blast", blast)] {
+            draft.table_if_any(header, table);
+        }
+    }
+
+    /// Where a rule about checks is in force. Fairy-Stockfish applies those to a true king only.
+    fn on_check(&self, name: &'static str, when: bool, report: &mut Report) -> Option<&Place> {
+        let place = self.settings.place(name, 0).filter(|_| self.settings.flag(name) == when)?;
+        if !self.has(Slot::KING) {
+            if !place.is_inherited {
+                report.warn(&place.of_key(), format!("{} has no effect in a game without a `king`", place.subject()));
+            }
+            return None;
+        }
+        if self.settings.flag("extinctionPseudoRoyal") && name != "flyingGeneral" {
+            report.lacks(place, "checks that count for a king but not for pseudo-royal men");
+        }
+        Some(place)
+    }
+
+    fn of_slot(&self, slot: Slot) -> impl Iterator<Item = &Kind> {
+        self.kinds.iter().filter(move |kind| kind.form.slot == slot || slot == Slot::ANY)
+    }
+
+    fn has(&self, slot: Slot) -> bool {
+        self.of_slot(slot).next().is_some()
+    }
+
+    /// The quoted names of all kinds of these types.
+    fn names(&self, slots: &[Slot]) -> Vec<String> {
+        let kinds = self.kinds.iter().filter(|kind| slots.contains(&kind.form.slot) || slots.contains(&Slot::ANY));
+        kinds.map(|kind| quoted(&kind.name)).collect()
+    }
+
+    fn name(&self, form: Form) -> String {
+        quoted(self.kinds.iter().find(|kind| kind.form == form).map_or("", |kind| &kind.name))
+    }
+
+    /// The cells of a region, if it is set.
+    fn region(&self, name: &'static str, index: usize) -> Option<Cells> {
+        self.settings.terms(name, index).map(|terms| self.board.region(terms))
+    }
+
+    /// The same for a region that the game depends on, and which is a mistake if none of it is on the board.
+    fn needed_region(&self, name: &'static str, index: usize, report: &mut Report) -> Option<Cells> {
+        let (cells, place) = self.region(name, index).zip(self.settings.place(name, index))?;
+        if cells.is_empty() && self.settings.terms(name, index).is_some_and(|terms| !terms.is_empty()) {
+            let (files, ranks, side) = (self.board.files, self.board.ranks, index % 2);
+            let cause = format!("{} lies off the board, which has {files} files and {ranks} ranks", place.subject());
+            let resized = self.settings.place("maxRank", 0).filter(|size| place.is_inherited && !size.is_inherited);
+            let problem = report.refuse(resized.unwrap_or(place), cause);
+            if name == "promotionRegion" {
+                problem.advise(format!("write `{name}{} = *{}`", COLOURS[side], self.board.relative(side, ranks)));
+            }
+        }
+        Some(cells)
+    }
+
+    /// A property that a variant file gives a kind for both armies, so the sides that have the kind must agree on it.
+    fn agreed<T: PartialEq>(&self, kind: &Kind, name: &'static str, report: &mut Report, of: impl Fn(usize) -> T) -> T {
+        let first = of(kind.sides.first().copied().unwrap_or(0));
+        if kind.sides.iter().any(|&side| of(side) != first) {
+            let places = (0..2).filter_map(|side| self.settings.place(name, side));
+            let place = places.min_by_key(|place| place.is_inherited).unwrap_or(&kind.place);
+            report.lacks(place, &format!("a {} that differs in this between White and Black", kind.name));
+        }
+        first
+    }
+}
