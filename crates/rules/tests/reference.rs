@@ -39,8 +39,9 @@ fn key_tables() -> String {
     let row = |key: &FileKey, skipped: usize| {
         format!("| `{}` | {} | {} |\n", key.path[skipped..].join("."), key.holds.replace(" in quotes", ""), key.about)
     };
-    let inside =
-        |outer: &FileKey| keys.iter().filter(|key| key.path.len() > 1 && key.path[0] == outer.path[0]).collect::<Vec<_>>();
+    let inside = |outer: &FileKey| {
+        keys.iter().filter(|key| key.path.len() > 1 && key.path[0] == outer.path[0]).collect::<Vec<_>>()
+    };
     let tops = keys.iter().filter(|key| key.path.len() == 1).map(|key| (key, inside(key)));
     let (plain, tables): (Vec<_>, Vec<_>) = tops.partition(|(_, inner)| inner.is_empty());
     let header = "| Key | Holds | Meaning |\n|---|---|---|\n";
@@ -48,8 +49,7 @@ fn key_tables() -> String {
     for (table, inner) in tables {
         let heading = &inner[0].path[..inner[0].path.len() - 1];
         let rows: String = inner.iter().map(|key| row(key, heading.len())).collect();
-        text +=
-            &format!("\n### `{}`\n\n{} It holds {}.\n\n{header}{rows}", heading.join("."), table.about, table.holds);
+        text += &format!("\n### `{}`\n\n{}\n\n{header}{rows}", heading.join("."), table.about);
     }
     text + "\n"
 }

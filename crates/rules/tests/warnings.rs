@@ -39,6 +39,8 @@ fn each_doubt_is_raised_at_its_place() {
             "pieces.rook.extra = [{ moves = 'bD', from = 'rank2' }]",
             "[{ moves = 'bD', from = 'rank2' }]: the rook can never make one of these moves",
         ),
+        ("castling = { style = 'free', short = 1 }", "short: `short` has no effect here"),
+        ("castling.leap = 'N'", "leap: `leap` has no effect here"),
         ("zones.hill = 'd4-e5'", "hill: no rule uses the zone `hill`"),
         ("end.goal = { zone = 'e4', count = 2 }", "'e4': no army can ever reach this goal"),
         (

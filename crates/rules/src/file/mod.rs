@@ -34,7 +34,7 @@ pub const FORMAT: u32 = 1;
 
 const KEYS: &[Key] = &[
     key("format", Shape::Count(1, FORMAT), "The version of this file format (default 1)."),
-    key("title", TEXT, "The game's name (default: the file's)."),
+    key("title", TEXT, "The game's name (default: the file's name)."),
     key("aliases", Shape::List(&TEXT), "Other names that it goes by."),
     key("inventor", TEXT, "Who invented it, and when."),
     key("description", TEXT, "What it is like, in a few sentences."),

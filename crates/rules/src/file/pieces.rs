@@ -40,7 +40,7 @@ const KEYS: &[Key] = &[
     key(
         "restarts_count",
         Shape::Choice(&["always", "forward", "irreversible", "never"]),
-        "Which of its moves restart the move count, as every capture does (default: never).",
+        "Which of its moves restart the move count, as every capture does (default: never). An irreversible move is one that it could not take back.",
     ),
     key("drawn_as", Shape::Text("a piece"), "The piece whose picture it has."),
     key("value", Shape::Number(-100.0, 100.0), "Its worth in pawns for the computer, which otherwise works it out."),

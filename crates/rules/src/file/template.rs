@@ -16,8 +16,12 @@ impl Variant {
     pub fn template(&self, title: &str) -> String {
         let (about, document) = (self.about(), &self.definition().document);
         let mut writer = Writer { text: String::new(), keys: file_keys(), explained: Vec::new() };
-        let credit = if about.inventor.is_empty() { String::new() } else { format!(" ({})", about.inventor) };
-        writer.comment(&format!("This file starts as a copy of {}{credit}.", about.title));
+        let credit = if about.inventor.is_empty() {
+            String::new()
+        } else {
+            format!(" Its origin: {}.", about.inventor.trim_end_matches('.'))
+        };
+        writer.comment(&format!("This file starts as a copy of {}.{credit}", about.title));
         writer.comment(
             "Change it, and try it with `oddchess check FILE`, `oddchess rules FILE` and `oddchess play FILE`.",
         );

@@ -45,7 +45,7 @@ impl Mechanic for Capture {
             (self.forced, "An army that has a legal capture must capture; the mover chooses among several.".to_owned()),
             (
                 self.fouls,
-                "A move that ignores that duty is allowed, as a foul. The move stands, but a man who could have been captured is \
+                "A move that ignores a forced capture is allowed, as a foul. The move stands, but a man who could have been captured is \
                  removed anyway, at the mover's choice, and on the next move the other player need not capture."
                     .to_owned(),
             ),

@@ -10,7 +10,7 @@ use crate::movegen::{Board, Candidates, Move, MoveKind, MoveList, Mover, Scope, 
 const KEYS: &[Key] = &[
     key("from", ZONE, "Where a long step may start."),
     key("cells", Shape::Count(2, 25), "Its greatest length (default 2)."),
-    key("along", BETZA, "Its directions (default: the man's forward steps that do not capture)."),
+    key("along", BETZA, "Its directions (default: those of the man's forward steps to empty cells)."),
 ];
 
 pub const LONG_STEP_KEY: Key = key(

@@ -1,5 +1,6 @@
 //! What a valid file says that its inventor probably did not mean.
 
+mod idle;
 mod pieces;
 mod play;
 mod range;
@@ -13,7 +14,7 @@ use range::Ranges;
 
 impl Variant {
     /// Doubts about a game that loads, in the order of their places. The seed decides the random games that are played
-    /// to see whether it can end, which take up to a few tenths of a second.
+    /// to see whether it can end. They take far longer than loading does.
     ///
     /// ```
     /// # use oddchess_rules::Variant;
@@ -28,6 +29,7 @@ impl Variant {
         let mut review = Review { rules, document, files, ranges: &Ranges::new(rules) };
         review.pieces();
         review.zones();
+        review.idle_keys();
         review.play(self, seed);
         review.files.take_problems()
     }

@@ -35,7 +35,11 @@ const REPETITION_KEYS: &[Key] = &[
 const KEYS: &[Key] = &[
     key("checkmate", RESULT, "The result for an army that is in check and has no move (default: loss)."),
     key("stalemate", RESULT, "The result for an army that has no move and is not in check (default: draw)."),
-    key("repetition", Shape::Either(&[Shape::Table(REPETITION_KEYS), Shape::Off]), "Default: the third is a draw."),
+    key(
+        "repetition",
+        Shape::Either(&[Shape::Table(REPETITION_KEYS), Shape::Off]),
+        "An end by repeating a position (default: the third time is a draw).",
+    ),
     key(
         "quiet_plies",
         Shape::Either(&[Shape::Count(1, 10_000), Shape::Off]),
