@@ -43,7 +43,10 @@ fn boards_are_plain_when_piped_and_coloured_on_request() {
 #[test]
 fn perft_ends_with_the_total_alone() {
     let divided = run(&["perft", "chess", "3", "--divide"], &[]).1;
-    assert_eq!((divided.lines().count(), divided.lines().next(), divided.lines().last()), (21, Some("a2a3: 380"), Some("8902")));
+    assert_eq!(
+        (divided.lines().count(), divided.lines().next(), divided.lines().last()),
+        (21, Some("a2a3: 380"), Some("8902"))
+    );
     assert_eq!(run(&["perft", "chess", "0"], &[]).1, "1\n");
 }
 
@@ -53,7 +56,11 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
         (&["show", "knihgtmate"][..], 1, "did you mean `knightmate`?"),
         (&["show", "missing.toml"], 1, "cannot read missing.toml"),
         (&["show", "chess", "--fen", "8/8 w"], 1, "bad FEN: board field: the board has 8 ranks, not 2"),
-        (&["show", "reverse-strict", "--moves", "e4 d5 Nf3"], 1, "move 3 of --moves: Nf3 is illegal: a capture is due: exd5"),
+        (
+            &["show", "reverse-strict", "--moves", "e4 d5 Nf3"],
+            1,
+            "move 3 of --moves: Nf3 is illegal: a capture is due: exd5",
+        ),
         (&["show", "chess", "--array", "3"], 1, "Chess has only one start position"),
         (&["perft", "chess", "many"], 2, "invalid value 'many'"),
     ] {

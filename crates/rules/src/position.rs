@@ -137,8 +137,10 @@ impl Position {
 
     /// A legal move in Standard Algebraic Notation.
     pub fn san(&self, mv: Move) -> String {
-        let plain = || in_width!(&self.inner, |tables, board| san::write(tables, board, mv));
-        if self.is_legal(mv) { plain() } else { self.coordinates(Move::PASS) }
+        if mv != Move::PASS && !self.is_legal(mv) {
+            return self.coordinates(mv);
+        }
+        in_width!(&self.inner, |tables, board| san::write(tables, board, mv))
     }
 
     /// A legal move in coordinates, such as `e2e4`.

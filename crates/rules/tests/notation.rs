@@ -1,4 +1,5 @@
 //! FEN and moves as people and other programs write them.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 use oddchess_rules::{MoveError, Position, Variant};
 use rand::seq::IndexedRandom;

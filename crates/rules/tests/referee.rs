@@ -1,4 +1,5 @@
 //! Outcomes, and refusals in words. Expected values come from each game's rules.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 use oddchess_rules::{Game, Move, MoveError, Reason, Seat, Variant};
 

@@ -7,16 +7,16 @@ use crate::mechanics::castling::{Row, Wing, Written};
 use crate::mechanics::promotion;
 use crate::movegen::{Board, Move, MoveKind, MoveList, Tables};
 
-/// How well a move fits a pattern. A loose fit counts only if there is no exact one.
+/// In how many respects a move fits a pattern only loosely. The closest fit counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fit {
-    Exact,
-    Loose,
-}
+pub struct Fit(u8);
 
 impl Fit {
+    const EXACT: Self = Self(0);
+    const LOOSE: Self = Self(1);
+
     fn exact_if(is_exact: bool) -> Self {
-        if is_exact { Self::Exact } else { Self::Loose }
+        Self(u8::from(!is_exact))
     }
 }
 
@@ -66,11 +66,11 @@ impl<B: Bits> Tables<B> {
                 // A bare cell means first of all the pawn on that file.
                 let is_bare = leg.kind.is_none() && leg.file.is_none();
                 let strays = is_bare && self.rules.geometry.file(mv.origin()) != self.rules.geometry.file(leg.to);
-                let promotion = self.promotion_fit(board, leg.becomes, mv).map(|fit| fit.max(Fit::exact_if(!strays)));
+                let promotion = self.promotion_fit(board, leg.becomes, mv).map(|fit| Fit(fit.0 + u8::from(strays)));
                 promotion.filter(|_| goes_on && mv.exit() == pattern.second_leg.map(|second| second.to))?
             }
             (Action::Drop(kind, to), MoveKind::Drop) if mv.dropped() == Some(kind) && mv.target() == to => {
-                pattern.second_leg.is_none().then_some(Fit::Exact)?
+                pattern.second_leg.is_none().then_some(Fit::EXACT)?
             }
             _ => return None,
         };
@@ -85,7 +85,7 @@ impl<B: Bits> Tables<B> {
     pub(crate) fn promotion_fit(&self, board: &Board<B>, becomes: Becomes, mv: Move) -> Option<Fit> {
         let man = board.man_at(mv.origin())?;
         match (becomes, mv.promotion()) {
-            (Becomes::Letter(letter), kind) => (self.rules.kind(kind?).letter == letter).then_some(Fit::Exact),
+            (Becomes::Letter(letter), kind) => (self.rules.kind(kind?).letter == letter).then_some(Fit::EXACT),
             (Becomes::Unsaid, kind) => Some(Fit::exact_if(kind.is_none())),
             (Becomes::Plus, kind) => Some(Fit::exact_if(
                 kind.is_some_and(|kind| promotion::is_written_with_plus(&self.rules, man.kind(), kind)),
@@ -109,13 +109,13 @@ impl<B: Bits> Tables<B> {
         };
         match (row.partner, pattern.second_leg) {
             (Some((from, to)), Some(second)) => {
-                (leg.to == row.king_to && second.to == to && self.leads(board, &second, from)).then_some(Fit::Exact)
+                (leg.to == row.king_to && second.to == to && self.leads(board, &second, from)).then_some(Fit::EXACT)
             }
             (Some((from, _)), None) if leg.to == from && row.written != Written::KingsMove => {
                 Some(Fit::exact_if(row.written == Written::TakesPartner))
             }
             (_, None) if leg.to == row.king_to => Some(Fit::exact_if(row.written == Written::KingsMove)),
-            (Some((from, _)), None) if leg.to == from => Some(Fit::Loose),
+            (Some((from, _)), None) if leg.to == from => Some(Fit::LOOSE),
             _ => None,
         }
     }

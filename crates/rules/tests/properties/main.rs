@@ -1,5 +1,6 @@
 //! Seeded random games, of every built-in game and of random rule sets, in which each position is cross-examined.
 //! `ODDCHESS_SOAK=N` makes them N times as many.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod plain;
 mod random_rules;
