@@ -86,6 +86,9 @@ fn each_kind_of_mistake_gets_one_error() {
         ("title\u{a0}= 'Mine'", "\u{a0}", "no-break space"),
         ("title = 'a'\ntitle = 'b'", "title", "written twice"),
         ("rulings = 'one'", "'one'", "in brackets"),
+        ("pieces.knight = 'NN'", "'NN'", "the keys here are like, letter, moves"),
+        ("armies = [{ name = 'a', forward = 'up' }, { name = 'b', forward = 'dwn' }]", "'dwn'", "did you mean `down`?"),
+        ("[mine:chess]", ":", "Fairy-Stockfish"),
         ("format = 2", "2", "later version"),
         ("board.files = 27", "27", "from 1 to 26"),
         ("board = { files = 17, ranks = 16 }", "board", "272 cells"),
@@ -177,6 +180,20 @@ fn tables_merge_lists_replace_and_credit_is_not_inherited() {
     let game = Game::new(variant.position("8/P7/8/8/8/1q6/7P/K6k w").unwrap());
     assert_eq!(legal(&game), ["a7a8r", "h2h3", "h2h4"]);
     assert_eq!((variant.about().title.as_str(), variant.about().inventor.as_str()), ("game", ""));
+}
+
+#[test]
+fn armies_can_be_renamed_over_an_inherited_start() {
+    let armies = "armies = [{ name = 'red', forward = 'up' }, { name = 'black', forward = 'down' }]";
+    let variant = load(&format!("extends = 'glinski'\n{armies}\nstart.red = 'Kg1'"));
+    // Red's king, and Black's eighteen men.
+    assert_eq!(variant.start().men().len(), 19);
+}
+
+#[test]
+fn a_misspelt_extends_is_the_only_error() {
+    let problems = problems(Variant::from_toml("game.toml", "extend = 'chess'\npieces.rook.moves = 'R4'"));
+    assert_eq!(problems.iter().map(|p| p.help.as_deref()).collect::<Vec<_>>(), [Some("did you mean `extends`?")]);
 }
 
 #[test]
@@ -289,11 +306,14 @@ fn mutated_files_are_refused_or_can_be_explained_and_played() {
             Ok(variant) => {
                 _ = (variant.rules_page(), variant.warnings(seed));
                 assert_eq!(load(&variant.template("Copy")).start().perft(2), variant.start().perft(2));
-                1
+                true
             }
-            Err(error) => u64::from(!error.to_string().contains("mutant.toml")) * rounds,
+            Err(error) => {
+                assert!(error.to_string().contains("--> mutant.toml:"), "{error}");
+                false
+            }
         });
-        loaded += outcome.unwrap_or_else(|_| panic!("seed {seed}:\n{text}"));
+        loaded += u64::from(outcome.unwrap_or_else(|_| panic!("seed {seed}:\n{text}")));
     }
     assert!((rounds / 10..rounds).contains(&loaded), "{loaded} of {rounds} load");
 }

@@ -56,6 +56,10 @@ impl Cast {
     }
 
     fn read(&mut self, entry: &Node, grid: Grid, files: &mut Files) -> Option<()> {
+        // A key that was refused has had its error.
+        if !entry.refused.is_empty() {
+            return None;
+        }
         let mut refuse = |key: &str, cause: String| {
             files.error(&entry.get(key).unwrap_or(entry).span, cause);
             None

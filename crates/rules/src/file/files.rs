@@ -4,7 +4,7 @@ use toml::de::DeTable;
 
 use super::node::{Node, Span};
 use super::problem::{Problem, Severity, Source};
-use super::{DOCUMENT, FORMAT, built_in, pieces, syntax};
+use super::{DOCUMENT, FORMAT, built_in, pieces, start, syntax};
 
 pub const LARGEST_FILE: usize = 256 * 1024;
 const LONGEST_CHAIN: usize = 16;
@@ -118,6 +118,8 @@ impl Files {
                 let parent = self.parent(&source, extends, open)?;
                 self.load(parent, open)?
             }
+            // Without what it was meant to inherit, everything else would seem to be missing.
+            None if document.refused.iter().any(|key| key == "extends") => return None,
             None => Node::from_document(&DeTable::new(), document.span.file),
         };
         merged.retain(|entry| !NOT_INHERITED.contains(&entry.key.as_str()));
@@ -125,6 +127,7 @@ impl Files {
             self.check_deletions(document.get(catalogue), merged.get(catalogue));
         }
         pieces::yield_to_library(&mut merged, &document);
+        start::forget_old_armies(&mut merged, &document);
         merged.merge(document);
         merged.retain(|entry| entry.key != "extends");
         for catalogue in CATALOGUES {

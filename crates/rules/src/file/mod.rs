@@ -126,7 +126,7 @@ fn read_about(file_name: &str, document: &Node) -> About {
     let clean = |text: &str| printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
     let text = |key| clean(document.text(key).unwrap_or_default());
     let texts = |key| document.list(key).iter().filter_map(Node::as_text).map(clean).collect();
-    let title = clean(document.text("title").unwrap_or(stem));
+    let title = clean(document.text("title").filter(|title| !title.trim().is_empty()).unwrap_or(stem));
     let lower = title.to_lowercase();
     let parts: Vec<_> = lower.split(|letter: char| !letter.is_alphanumeric()).filter(|part| !part.is_empty()).collect();
     About {

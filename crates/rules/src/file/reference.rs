@@ -36,7 +36,7 @@ fn collect(table: &[Key], parents: &[&'static str], keys: &mut Vec<FileKey>) {
 }
 
 /// The keys of the table or tables that a value may hold, and the placeholder for the names that come between.
-fn inner_table(shape: &Shape) -> Option<(Option<&'static str>, &'static [Key])> {
+pub(super) fn inner_table(shape: &Shape) -> Option<(Option<&'static str>, &'static [Key])> {
     match shape {
         Shape::Table(keys) => Some((None, keys)),
         Shape::List(item) => inner_table(item),

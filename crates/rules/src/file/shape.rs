@@ -85,8 +85,13 @@ impl Shape {
         let unquoted = text.parse().map(Value::Flag).ok().or(text.parse().map(Value::Integer).ok());
         if unquoted.or(text.parse().map(Value::Fraction).ok()).is_some_and(|value| self.suiting(&value).is_some()) {
             problem.advise("write it without quotes");
-        } else if self.suiting(&Value::List(Vec::new())).is_some() && node.as_text().is_some() {
+        } else if matches!(self, Self::List(Self::Text(_))) && node.as_text().is_some() {
             problem.advise("a list is written in brackets, even if it has one item: [\"...\"]");
+        } else if let Some((None, keys)) = super::reference::inner_table(self) {
+            problem.advise(format!(
+                "a table is written {{ key = value }}; the keys here are {}",
+                words::all_of(keys.iter().map(|key| key.name))
+            ));
         }
         false
     }

@@ -14,6 +14,15 @@ pub const KEY: Key = key(
     "The start position: a FEN, of which the first field is enough, or each army's men, such as \"Ke1 Pa2-h2\".",
 );
 
+/// A file with armies and a start of its own does not inherit the men of armies that it no longer has.
+pub(super) fn forget_old_armies(inherited: &mut Node, document: &Node) {
+    if let (Some(old), Some(armies), Some(_)) =
+        (inherited.get_mut(KEY.name), document.get("armies"), document.get(KEY.name))
+    {
+        old.retain(|men| armies.items().iter().any(|army| army.text("name") == Some(&men.key)));
+    }
+}
+
 impl Reader<'_> {
     /// Places the men, on whom zones and castling may depend. Returns whether that went well.
     pub(super) fn place_men(&mut self) -> bool {

@@ -32,6 +32,11 @@ pub fn problem(source: &Source, error: &toml::de::Error) -> Problem {
         problem.advise("a file gives each key and each [table] once; join the two, or remove one");
     } else if line.trim_start().starts_with(';') || line.trim_start().starts_with("//") {
         problem.advise("a comment starts with #");
+    } else if line.trim_start().starts_with("```") {
+        problem.cause = "a Markdown fence is not part of a TOML file".to_owned();
+        problem.advise("remove this line");
+    } else if line.trim_start().starts_with('[') && written.starts_with(':') {
+        problem.advise("this looks like a Fairy-Stockfish file; name it FILE.ini, and load it as FILE.ini:SECTION");
     } else if problem.cause.contains("must be quoted") {
         problem.cause = "text must be in quotes".to_owned();
         problem.advise("write it \"like this\"");
