@@ -2,7 +2,7 @@
 
 use oddchess_rules::Grid;
 use oddchess_rules::unstable::betza;
-use oddchess_rules::unstable::gait::Gait;
+use oddchess_rules::unstable::gait::{Gait, Path};
 
 use crate::report::{Place, Report};
 use crate::syntax::bytes_of;
@@ -47,6 +47,9 @@ impl Moves {
             if modifiers.contains('m') || !modifiers.contains('c') {
                 moves.initial.push(format!("m{}", term.replace(['i', 'e', 'm', 'c'], "")));
             }
+        }
+        if is_tangled(&gaits(&moves.usual)) {
+            report.warn(place, "Fairy-Stockfish mixes up the riders and hoppers here; oddchess plays them as written");
         }
         moves
     }
@@ -121,6 +124,27 @@ fn direction_pairs(modifiers: &str) -> Vec<&str> {
         at += if is_pair { 2 } else { 1 };
     }
     pairs
+}
+
+/// Fairy-Stockfish keeps one range for each direction, and applies every way of riding that a piece has along a line
+/// to all the cells that it has on that line.
+fn is_tangled(gaits: &[Gait]) -> bool {
+    let line = |gait: &Gait| match (gait.step.x.abs(), gait.step.y.abs()) {
+        (1, 2) => (2, 1),
+        lengths => lengths,
+    };
+    let uses: [fn(&Gait) -> bool; 2] = [|gait| gait.uses.moves, |gait| gait.uses.captures];
+    uses.into_iter().any(|is_used| {
+        let rides: Vec<_> =
+            gaits.iter().filter(|gait| is_used(gait) && (gait.range > 1 || gait.path == Path::Lame)).collect();
+        // The range that each way of riding is left with in a direction.
+        let range =
+            |path, step| rides.iter().rfind(|gait| gait.path == path && gait.step == step).map_or(0, |gait| gait.range);
+        rides.iter().any(|gait| {
+            let mut alongside = rides.iter().filter(|other| line(other) == line(gait));
+            alongside.any(|other| range(other.path, gait.step) < gait.range)
+        })
+    })
 }
 
 /// Whether Fairy-Stockfish accepts a term but has no tables for it.

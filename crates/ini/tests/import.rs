@@ -108,6 +108,13 @@ fn riders_that_fairy_stockfish_lacks_ride_with_a_warning() {
 }
 
 #[test]
+fn riders_that_fairy_stockfish_confuses_have_a_warning() {
+    let warnings = |moves| import(&format!("[mine:chess]\ncustomPiece1 = x:{moves}")).warnings.len();
+    assert_eq!(["R2pR", "fRbpR", "fRW3"].map(warnings), [1; 3]);
+    assert_eq!(["mRcpR", "RpR", "R3fR", "BpR", "RcpRnN"].map(warnings), [0; 5]);
+}
+
+#[test]
 fn first_moves_start_from_the_double_step_region() {
     let text = "[mine:chess]\ncustomPiece1 = p:fmWfceFifmnD\npawnTypes = p\ndoubleStepRegionWhite = *2 *3";
     assert_eq!(legal(text, "e2e3 d7d6", "e3"), "e3e4 e3e5");

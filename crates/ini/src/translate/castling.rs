@@ -43,7 +43,7 @@ impl Game<'_> {
         if let Some(place) = settings.on("chess960") {
             table.set("style", quoted("shuffled"), Some(place));
         }
-        for (side, army) in ["white", "black"].into_iter().enumerate() {
+        for (side, army) in ["white", "black"].into_iter().enumerate().filter(|_| !self.is_orthodox(&ways)) {
             let texts: Vec<_> =
                 ways.iter().filter(|way| way.side == side).map(|way| self.spelt_out(way, report)).collect();
             if !texts.is_empty() {
@@ -52,6 +52,19 @@ impl Game<'_> {
         }
         let letter = |way: &Way| ['Q', 'K', 'q', 'k'][2 * way.side + usize::from(way.is_kingside())];
         (table, ways.iter().map(letter).collect())
+    }
+
+    /// Whether a variant file gives these same ways when none are spelt out.
+    fn is_orthodox(&self, ways: &[Way]) -> bool {
+        let castlers: Vec<_> = ways.iter().flat_map(|way| [way.king, way.rook]).collect();
+        let is_alike = |form| castlers.iter().any(|cell| self.start.men[cell].1 == form);
+        let goes_two = |way: &Way| match way.is_kingside() {
+            true => self.settings.count("castlingKingsideFile") == way.king.0 + 2,
+            false => self.settings.count("castlingQueensideFile") + 2 == way.king.0,
+        };
+        ways.len() == 4
+            && ways.iter().all(|way| goes_two(way) && way.king.0.abs_diff(way.rook.0) >= 2)
+            && self.start.men.iter().all(|(cell, man)| castlers.contains(cell) || !is_alike(man.1))
     }
 
     /// The king and rook that a letter of the castling field stands for, if both are there.

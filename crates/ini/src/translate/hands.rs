@@ -96,6 +96,11 @@ impl Game<'_> {
         }
         let promotes = |kind: &&Kind| (0..2).any(|side| !choices(settings, kind.form.slot, side).is_empty());
         let pawns: Vec<_> = self.kinds.iter().filter(promotes).map(|kind| kind.form).collect();
+        let mut chosen = pawns.iter().flat_map(|pawn| (0..2).flat_map(|side| choices(settings, pawn.slot, side)));
+        if let Some(twice) = chosen.find(|form| Form::promoted(settings, form.slot).is_some()) {
+            let place = settings.place("promotedPieceType", twice.slot.0).unwrap_or(place);
+            report.lacks(place, "taking a pawn that has promoted twice into hand");
+        }
         let main_pawn = |side| settings.slots("promotionPawnTypes", side).last().copied().map(Form::plain);
         if !pawns.is_empty() && (0..2).any(|side| pawns != Vec::from_iter(main_pawn(side))) {
             let place = settings.place("promotionPawnTypes", 1).unwrap_or(place);

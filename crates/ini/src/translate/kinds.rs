@@ -62,7 +62,8 @@ pub fn find(settings: &Settings, start: &Start, report: &mut Report) -> Vec<Kind
     grow(settings, &mut men, spares);
 
     let mut kinds: Vec<Kind> = Vec::new();
-    for form in men.iter().map(|&(_, form)| form).collect::<BTreeSet<_>>() {
+    let forms: BTreeSet<_> = men.iter().map(|&(_, form)| form).collect();
+    for &form in &forms {
         let (Some(base), Some(piece)) = (settings.pieces.get(&form.base), settings.pieces.get(&form.slot)) else {
             let place = settings.place("promotedPieceType", form.base.0).unwrap_or(&start.place);
             report.refuse(place, format!("{} names `{}`, which has been removed", place.subject(), form.slot.key()));
@@ -70,7 +71,7 @@ pub fn find(settings: &Settings, start: &Start, report: &mut Report) -> Vec<Kind
         };
         let usual_name = form.slot.name().or(slots::name_by_moves(&piece.moves));
         let is_free = |name: &&str| {
-            let is_reserved = settings.pieces.keys().any(|&other| other != form.slot && other.name() == Some(name));
+            let is_reserved = forms.iter().any(|other| other.base != form.slot && other.base.name() == Some(name));
             !is_reserved && kinds.iter().all(|kind| kind.name != *name)
         };
         let is_pawn = (0..2).any(|side| chooses(settings, form.slot, side)) || piece.letter == 'P';
@@ -79,13 +80,14 @@ pub fn find(settings: &Settings, start: &Start, report: &mut Report) -> Vec<Kind
             'P' if form.slot.is_custom() || form.slot == Slot::SHOGI_PAWN => Some("pawn"),
             _ => None,
         };
+        let likenesses = || by_role.into_iter().chain(usual_name).chain(is_pawn.then_some("pawn"));
         let base_name = kinds.iter().find(|kind| kind.form == Form::plain(form.base)).map(|kind| kind.name.as_str());
         let by_letter = format!("piece-{}", base.letter.to_ascii_lowercase());
         let name = match form.is_promoted {
             true => format!("promoted-{}", base_name.or(form.base.name()).unwrap_or(&by_letter)),
-            false => by_role.into_iter().chain(usual_name).find(is_free).map_or(by_letter, str::to_owned),
+            false => likenesses().find(is_free).map_or(by_letter, str::to_owned),
         };
-        let picture = by_role.or(usual_name).or(is_pawn.then_some("pawn")).filter(|&picture| picture != name);
+        let picture = likenesses().next().filter(|&picture| picture != name);
         kinds.push(Kind {
             form,
             name,

@@ -49,7 +49,7 @@ pub fn load(section: &Section, settings: &Settings, report: &mut Report) -> Opti
         return None;
     }
     let text = draft.text();
-    let error = match Variant::from_toml("imported.toml", &text) {
+    let error = match Variant::from_toml(&format!("{}.toml (as imported)", section.name.text), &text) {
         Ok(variant) if variant.start().legal_moves().is_empty() => {
             report
                 .refuse(&game.start.place, format!("{} is a position with no legal move", game.start.place.subject()));

@@ -71,6 +71,13 @@ impl Game<'_> {
         };
         // A pawn that must promote and has nothing to become cannot enter the zone, though he attacks it.
         let zone = region.filter(|_| !to.is_empty() || as_pawn && is_forced).unwrap_or_default();
+        let is_oversight = to.is_empty() && is_present && !zone.is_empty();
+        if let Some(place) =
+            settings.place("promotionPieceTypes", side).filter(|place| is_oversight && place.is_inherited)
+        {
+            let cause = format!("the {} has nothing to promote to, so it cannot enter its promotion region", kind.name);
+            report.warn(place, cause).advise("set `promotionPieceTypes`");
+        }
         let dead = self.dead_cells(kind, side);
         let moves_at_all = !kind.moves.usual.is_empty();
         if to.is_empty() {
