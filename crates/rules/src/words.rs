@@ -81,6 +81,15 @@ impl Rules {
         }
     }
 
+    /// "3 rooks or bishops".
+    pub(crate) fn so_many(&self, count: u32, kinds: KindSet) -> String {
+        match kinds.count() {
+            0 => "no man".to_owned(),
+            all @ 2.. if all == self.kinds.len() => counted(count, "man"),
+            _ => format!("{count} {}", one_of(kinds.iter().map(|kind| plural(&self.kind(kind).name)))),
+        }
+    }
+
     /// What the royal men are called: "king" if there is one kind of them.
     pub(crate) fn royal_name(&self) -> &str {
         let plain = self.royal.iter().filter(|&kind| !self.kind(kind).is_promoted_form).collect::<Vec<_>>();
@@ -93,7 +102,9 @@ impl Rules {
         if self.army_ids().all(|army| part(army) == part(Army::new(0))) {
             return self.cells_in_words(part(Army::new(0)));
         }
-        all_of(self.army_ids().map(|army| format!("{} for {}", self.cells_in_words(part(army)), self.army_title(army))))
+        let armies = self.army_ids().filter(|&army| part(army).any());
+        let only = if armies.clone().count() < self.armies.len() { " only" } else { "" };
+        all_of(armies.map(|army| format!("{} for {}", self.cells_in_words(part(army)), self.army_title(army)))) + only
     }
 
     pub(crate) fn cells_in_words(&self, cells: CellSet) -> String {
@@ -123,7 +134,31 @@ impl Rules {
             _ if cells.count() as usize > geometry.cell_count() * 3 / 4 => {
                 format!("any cell but {}", self.cells_in_words(geometry.all() & !cells))
             }
-            _ => geometry.names(cells).join(" "),
+            _ => self.blocks(cells).join(" "),
         }
+    }
+
+    /// Cells as a file would give them: blocks where there are any, such as `a1-c2 e4`.
+    fn blocks(&self, mut rest: CellSet) -> Vec<String> {
+        let (geometry, mut words) = (&self.geometry, Vec::new());
+        while let Some(first) = rest.cells().next() {
+            let (file, rank) = (geometry.file(first), geometry.rank(first));
+            let member = |file, rank| geometry.cell_on(file, rank).filter(|&cell| rest.has(cell));
+            let onward = geometry.files().iter().copied().skip_while(|&other| other < file);
+            let files: Vec<_> = onward.take_while(|&file| member(file, rank).is_some()).collect();
+            let rows =
+                (rank..).map_while(|rank| files.iter().map(|&file| member(file, rank)).collect::<Option<Vec<_>>>());
+            match rows.flatten().collect::<Vec<_>>()[..] {
+                ref block @ [_, _, .., last] => {
+                    words.push(format!("{}-{}", geometry.name(first), geometry.name(last)));
+                    rest &= !block.iter().copied().collect::<CellSet>();
+                }
+                _ => {
+                    words.push(geometry.name(first));
+                    rest ^= CellSet::single(first);
+                }
+            }
+        }
+        words
     }
 }

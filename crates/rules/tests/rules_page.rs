@@ -38,6 +38,7 @@ fn moves_are_put_in_words() {
         ("chess", "nA", "It moves and captures 2 cells diagonally, if the way is clear."),
         ("chess", "pB", "It moves and captures any distance diagonally, hopping over exactly one man."),
         ("chess", "ifD", "On its first move, it moves and captures by a leap of 2 cells forward."),
+        ("chess", "mW mB", "It moves, without capturing, one cell orthogonally, or any distance diagonally."),
         ("chess", "", "It has no move of its own."),
         ("glinski", "fsW", "It moves and captures one cell forward-left or forward-right."),
         ("de-vasa", "fF", "It moves and captures one cell diagonally straight forward."),
@@ -134,5 +135,21 @@ fn a_games_own_rules_are_stated() {
     for (name, heading, words) in cases {
         let text = section(&built_in(name), heading).statements.join(" ");
         assert!(text.contains(words), "{name}: {text}");
+    }
+}
+
+#[test]
+fn zones_are_put_in_few_words() {
+    let cases = [
+        ("'a1-c2 e4 h5-h8'", "a1-c2 e4 h5-h8"),
+        ("'*1 *3 *8'", "ranks 1, 3 and 8"),
+        ("'all except d4-e5'", "any cell but d4-e5"),
+        ("'rank1-2'", "ranks 1-2 for White and ranks 7-8 for Black"),
+        ("{ black = 'c*' }", "file c for Black only"),
+    ];
+    for (zone, words) in cases {
+        let text = format!("extends = 'chess'\npieces.rook.confined_to = {zone}");
+        let statements = section(&Variant::from_toml("game.toml", &text).unwrap(), "Rook").statements;
+        assert_eq!(statements[1], format!("It may end a move only on {words}."));
     }
 }

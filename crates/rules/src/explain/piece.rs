@@ -69,12 +69,17 @@ pub fn actions_in_words(gaits: &[Gait], grid: Grid) -> String {
 fn action(uses: Uses, gaits: &[&Gait], grid: Grid) -> String {
     let moves = movement::moves_in_words(gaits, grid);
     let too = if uses.captures_en_passant { " (en passant too)" } else { "" };
+    // At the end of several phrases, a limit would seem to hold for the last alone.
+    let limited = |limit: &str| match moves.contains(", or ") || moves.contains("; or ") {
+        true => format!("moves, {limit}, {moves}"),
+        false => format!("moves {moves}, {limit}"),
+    };
     match (uses.moves, uses.captures) {
         (true, true) => format!("moves and captures{too} {moves}"),
-        (true, false) if uses.captures_en_passant => format!("moves {moves}, capturing only en passant"),
-        (true, false) => format!("moves {moves}, without capturing"),
-        (false, true) => format!("moves {moves}, but only to capture{too}"),
-        (false, false) => format!("moves {moves}, but only to capture en passant"),
+        (true, false) if uses.captures_en_passant => limited("capturing only en passant"),
+        (true, false) => limited("without capturing"),
+        (false, true) => limited(&format!("but only to capture{too}")),
+        (false, false) => limited("but only to capture en passant"),
     }
 }
 

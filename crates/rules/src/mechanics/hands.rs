@@ -114,14 +114,20 @@ impl Mechanic for Hands {
             let kinds: KindSet = rules.kind_ids().filter(|kind| self.zones[kind.index()] == *zone).collect();
             if !described.meets(kinds) {
                 let who = words::capitalised(&rules.any_of(kinds));
-                sentences.push(format!("{who} may be dropped only on {}.", rules.zone_in_words(zone)));
+                sentences.push(match zone.anyones().any() {
+                    true => format!("{who} may be dropped only on {}.", rules.zone_in_words(zone)),
+                    false => format!("{who} cannot be dropped."),
+                });
             }
             described = described.with(kinds);
         }
         for &(kind, count) in &self.per_file {
             let who = words::capitalised(&rules.a_kind(kind));
             let many = words::counted(count, &rules.kind(kind).name);
-            sentences.push(format!("{who} may not be dropped on a file where its army already has {many}."));
+            sentences.push(match count {
+                0 => format!("{who} cannot be dropped."),
+                _ => format!("{who} may not be dropped on a file where its army already has {many}."),
+            });
         }
         if self.supports.is_some() {
             sentences.push("A man is dropped only at the bottom of a file, or right above another man.".to_owned());

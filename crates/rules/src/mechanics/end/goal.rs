@@ -138,7 +138,7 @@ impl Goal {
     pub(super) fn describe(&self, rules: &Rules) -> String {
         let men = |army: Army| match self.count {
             1 => rules.any_of(self.kinds[army.index()]),
-            count => format!("{count} men, each {}", rules.any_of(self.kinds[army.index()])),
+            count => rules.so_many(count, self.kinds[army.index()]),
         };
         let who = match rules.army_ids().all(|army| self.kinds[army.index()] == self.kinds[0]) {
             true => men(Army::new(0)),
