@@ -148,6 +148,24 @@ impl Position {
         in_width!(&self.inner, |tables, board| coordinates::write(&tables.rules, board, mv))
     }
 
+    /// Some moves in a row, each written in the position that it is made in. It ends before an illegal one.
+    ///
+    /// ```
+    /// # use oddchess_rules::{Game, Position, Variant};
+    /// let mut game = Game::new(Variant::built_in("chess")?.start());
+    /// let moves = [game.play_text("e2e4")?, game.play_text("g8f6")?];
+    /// assert_eq!(game.start().line(&moves, Position::san), ["e4", "Nf6"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn line(&self, moves: &[Move], write: impl Fn(&Self, Move) -> String) -> Vec<String> {
+        let mut position = self.clone();
+        let write_and_play = |&mv: &Move| {
+            let text = write(&position, mv);
+            position.play(mv).ok().map(|()| text)
+        };
+        moves.iter().map_while(write_and_play).collect()
+    }
+
     /// The move of the king's partner, as (from, to), if a legal move is castling with one.
     pub fn castling_partner(&self, mv: Move) -> Option<(Cell, Cell)> {
         let castling = self.rules().mechanics.castling.as_ref().filter(|_| mv.kind() == MoveKind::Castle)?;
