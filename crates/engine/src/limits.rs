@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+use oddchess_rules::Move;
+
 /// A search ends at the first limit that it meets. With none, level 10 goes on until [`Control::stop`], or until the
 /// result is certain; the lower levels have limits of their own.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +19,10 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// The clock of the seat to move, from which the engine takes a share.
     pub clock: Option<Clock>,
+    /// Only these moves are considered, if any of them is legal.
+    pub moves: Vec<Move>,
+    /// Every move gets the full depth, so that no win within it is missed. It is slow, and meant for problems.
+    pub exhaustive: bool,
 }
 
 impl Limits {

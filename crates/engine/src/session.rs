@@ -42,7 +42,10 @@ impl<B: Bits> Session<B> {
 
     pub fn search(&mut self, board: &Board<B>, options: &Options, hash: &HashTable, request: Request) -> Analysis {
         let (tables, position) = (&*self.tables, request.game.position());
-        let moves = tables.legal_moves(board);
+        let mut moves = tables.legal_moves(board);
+        if moves.iter().any(|mv| request.limits.moves.contains(mv)) {
+            moves.retain(|mv| request.limits.moves.contains(mv));
+        }
         let Some(seat) = position.seat_to_move().filter(|_| !moves.is_empty()) else {
             return without_choice(&request);
         };
@@ -52,7 +55,7 @@ impl<B: Bits> Session<B> {
             evaluator: &self.evaluator,
             hash,
             sides: Sides::new(&tables.rules, &board.state, seat),
-            techniques: Techniques::new(tables, options.reference, faults.is_careless),
+            techniques: Techniques::new(tables, options.reference || request.limits.exhaustive, faults.is_careless),
             budget: Budget::new(&faults.narrow(request.limits), request.control, request.started),
         };
         let root = Root::new(&moves, options.lines, &mut faults);

@@ -119,7 +119,7 @@ impl<B: Bits> Evaluator<B> {
                 scores[army.index()] += aims::nearness(rules, board, army);
             }
             if self.is_about_shedding {
-                lead += shedding::leeway(tables, board, army) * if sides.commands(state, army) { 1 } else { -1 };
+                lead += self.leeway(tables, board, army) * if sides.commands(state, army) { 1 } else { -1 };
             }
         }
         lead = bounded(lead + self.balance(rules, state, sides, &scores));

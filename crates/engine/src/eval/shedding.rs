@@ -1,12 +1,22 @@
 //! Games in which a player wants to be rid of the men that he moves. Their strength then means something else.
 
 use oddchess_rules::Army;
+use oddchess_rules::unstable::mechanics::capture;
 use oddchess_rules::unstable::{Bits, Board, Rules, Tables};
 
+use super::Evaluator;
 use crate::value::Value;
 
-const PER_MOVE: Value = 3;
-const PER_THREAT: Value = -2;
+/// For each cell that the army can move to. Freedom pays only where a foul can break a chain of forced captures.
+const MOVE: Value = 3;
+/// For each cell on which it could be made to capture.
+const THREAT: Value = -2;
+/// A man who can step to where he is attacked.
+const OFFER: Value = 20;
+/// Pawns are the hardest men to be rid of, the more so the further they are from promoting.
+const PAWN: Value = -20;
+const CELL_AHEAD: Value = -6;
+const BLOCKED: Value = -15;
 
 /// Whether an army's commander gains by losing its men: because that wins, or because the army is his opponent's.
 pub fn is_about_shedding(rules: &Rules) -> bool {
@@ -14,15 +24,32 @@ pub fn is_about_shedding(rules: &Rules) -> bool {
     is_crossed != rules.mechanics.end.rewards_losses()
 }
 
-/// For an army's commander: moves are ways to offer a man, and threats are ways to be made to capture one.
-#[inline]
-pub fn leeway<B: Bits>(tables: &Tables<B>, board: &Board<B>, army: Army) -> Value {
-    let (occupied, mut moves, mut threats) = (board.occupied(), B::EMPTY, B::EMPTY);
-    for mover in tables.movers(army) {
-        for cell in board.men_like(mover.man).cells() {
-            moves |= mover.usual.quiet.from(cell, occupied);
-            threats |= mover.usual.capture().from(cell, occupied);
+impl<B: Bits> Evaluator<B> {
+    /// How easily an army's commander can be rid of its men.
+    #[inline]
+    pub(super) fn leeway(&self, tables: &Tables<B>, board: &Board<B>, army: Army) -> Value {
+        let occupied = board.occupied();
+        let threats_of = |men: B| {
+            let reach = |cell| {
+                board.man_at(cell).map_or(B::EMPTY, |man| tables.mover(man).usual.capture().from(cell, occupied))
+            };
+            men.cells().fold(B::EMPTY, |cells, cell| cells | reach(cell)) & !occupied
+        };
+        let (hostile, mut moves, mut score) = (threats_of(occupied & !board.army(army)), B::EMPTY, 0);
+        for mover in tables.movers(army) {
+            for cell in board.men_like(mover.man).cells() {
+                let steps = mover.usual.quiet.from(cell, occupied) & !occupied;
+                moves |= steps;
+                if let Some(post) = self.pawns.post(army, cell).filter(|_| self.worth.is_pawn(mover.man)) {
+                    let ahead = post.road.count().min(6) as Value;
+                    score += PAWN + CELL_AHEAD * ahead + if steps.is_empty() { BLOCKED } else { 0 };
+                }
+                if (steps & hostile).any() && !self.royal.has(mover.man.kind()) {
+                    score += OFFER;
+                }
+            }
         }
+        let freedom = if capture::has_fouls(&tables.rules) { MOVE * moves.count() as Value } else { 0 };
+        score + freedom + THREAT * threats_of(board.army(army)).count() as Value
     }
-    PER_MOVE * (moves & !occupied).count() as Value + PER_THREAT * (threats & !occupied).count() as Value
 }

@@ -14,6 +14,8 @@ const HARRIED_BY_PAWN: Tapered = Tapered::new(-45, -35);
 const LOOSE: Tapered = Tapered::new(-20, -18);
 /// What the capture of a royal man is taken to cost, where that is possible.
 const CONQUEST: Value = 4000;
+/// A check that cannot be answered before the checking side moves again.
+const CHECK_OUT_OF_TURN: Value = 300;
 
 impl<B: Bits> Evaluator<B> {
     /// What threats cost an army.
@@ -65,6 +67,7 @@ impl<B: Bits> Evaluator<B> {
             let cheapest = attackers.filter_map(|from| Some(self.worth.at_stake(board.man_at(from)?.kind()))).min()?;
             Some(match board.man_at(cell)?.kind() {
                 kind if rules.royal.has(kind) && conquest::royals_are_capturable(rules, &board.state) => CONQUEST,
+                kind if rules.royal.has(kind) => CHECK_OUT_OF_TURN,
                 kind => self.worth.of(kind) - if guarded.has(cell) { cheapest } else { 0 },
             })
         };

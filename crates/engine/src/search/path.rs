@@ -19,6 +19,8 @@ pub struct Frame<B: Bits> {
     /// The key for the hash table.
     pub key: u64,
     pub in_check: bool,
+    /// Some army is in check. Among more than two, it need not be the one to move.
+    pub is_tense: bool,
     /// The move that led here. There is none at the root and after a null move.
     pub arrival: Option<Gesture>,
     /// How many plies back a repetition may be looked for.
@@ -60,6 +62,7 @@ impl<B: Bits> Path<B> {
             sign: 1,
             key: visits[root_index].key ^ sides.salt,
             in_check,
+            is_tense: in_check,
             arrival: None,
             horizon: root_index,
             estimate: 0,
@@ -80,6 +83,8 @@ impl<B: Bits> Path<B> {
         child.key = key ^ sides.salt;
         child.sign = sides.sign(&child.board.state);
         child.in_check = tables.in_check(&child.board, child.board.state.turn);
+        child.is_tense = child.in_check
+            || !tables.rules.is_duel() && tables.rules.army_ids().any(|army| tables.in_check(&child.board, army));
         child.arrival = gesture;
         child.horizon = if gesture.is_some() { parent.horizon + 1 } else { 0 };
         child.pv.clear();

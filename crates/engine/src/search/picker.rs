@@ -31,6 +31,8 @@ enum Stage {
 
 const FORCING: i32 = 1 << 24;
 const KILLER: i32 = 1 << 20;
+/// As much as a very good history. It keeps checks from being pruned as late moves.
+const CHECK: i32 = 14_000;
 const CROWD: i32 = -(1 << 20);
 
 pub struct Picker {
@@ -120,6 +122,13 @@ impl Picker {
         if only_forcing && !shared.evaluator.has_ripe_men(board) {
             return;
         }
+        let (tables, foes) = (shared.tables, board.state.foes(&shared.tables.rules, board.state.turn));
+        let royals = board.kinds(tables.rules.royal) & board.armies(foes);
+        let gives_check = |mv: Move| {
+            let (man, end) = (moving_man(board, mv), mv.exit().unwrap_or(mv.target()));
+            let is_hit = |royal| man.is_some_and(|man| tables.straight_aim.origins(man, royal).has(end));
+            royals.cells().any(|royal| is_hit(royal) && (tables.between(end, royal) & board.occupied()).is_empty())
+        };
         self.generate(worker, board, Wanted::Quiets, |mv| match mv {
             _ if worker.is_forcing(board, mv) => Some(FORCING + shared.evaluator.gain(shared.tables, board, mv)),
             _ if only_forcing => None,
@@ -127,7 +136,7 @@ impl Picker {
             _ if frame.killers.contains(&Some(mv)) => Some(KILLER + i32::from(frame.killers[0] == Some(mv))),
             _ => {
                 let is_crowd = mv.kind() == MoveKind::Portal || mv.removal().is_some();
-                let promise = 32 * shared.evaluator.placement_gain(board, mv);
+                let promise = 32 * shared.evaluator.placement_gain(board, mv) + if gives_check(mv) { CHECK } else { 0 };
                 Some(worker.memory.history.merit(board, recent, mv) + promise + if is_crowd { CROWD } else { 0 })
             }
         });

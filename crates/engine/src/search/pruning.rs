@@ -7,12 +7,14 @@ use super::Worker;
 use super::node::Node;
 use super::picker::Class;
 use crate::eval::moving_man;
-use crate::hash::Bound;
+use crate::hash::{Bound, Entry};
 use crate::value::{self, DECISIVE, Value};
+
+const LOST: Value = -600;
 
 /// Whole positions.
 impl<B: Bits> Worker<'_, B> {
-    /// A bound for a position that is so good, or so bad, that its moves need no search.
+    /// A bound for a position that is so good that its moves need no search.
     #[inline]
     pub(super) fn cut_short(&mut self, node: &Node) -> Option<Value> {
         let Node { ply, depth, alpha, beta, .. } = *node;
@@ -20,24 +22,21 @@ impl<B: Bits> Worker<'_, B> {
         if node.is_pv || !self.is_calm(node) || value::is_decisive(beta) {
             return None;
         }
-        let is_sharper = |entry: &crate::hash::Entry| entry.settles(node.estimate, node.estimate);
+        let is_sharper = |entry: &Entry| entry.settles(node.estimate, node.estimate);
         let estimate = node.remembered.filter(is_sharper).map_or(node.estimate, |entry| entry.value);
         if value::is_decisive(estimate) {
             return None;
         }
-        let has_pieces = self.shared.evaluator.has_pieces(&self.path[ply].board);
-        if techniques.futility && has_pieces {
-            if depth <= 7 && estimate - 80 * (depth - i32::from(node.is_improving)) - 10 >= beta {
-                return Some(estimate);
-            } else if depth <= 2 && estimate + 300 * depth < alpha && !self.faces_only_pawns(ply) {
-                let value = self.quiesce(ply, 0, alpha, beta);
-                if value <= alpha {
-                    return Some(value);
-                }
-            }
+        // With only pawns, or one piece in a lost game, having the move is too often a burden.
+        let board = &self.path[ply].board;
+        let pieces = self.shared.evaluator.pieces(board, board.state.turn);
+        if pieces.is_empty() || !pieces.several() && beta < LOST {
+            return None;
         }
-        // With only pawns to move, having the move is too often a burden.
-        if techniques.null_move && has_pieces && depth >= 3 && estimate >= beta && self.path[ply].arrival.is_some() {
+        if techniques.futility && depth <= 7 && estimate - 80 * (depth - i32::from(node.is_improving)) - 10 >= beta {
+            return Some(estimate);
+        }
+        if techniques.null_move && depth >= 3 && estimate >= beta && self.path[ply].arrival.is_some() {
             let reduction = 3 + depth / 4 + ((estimate - beta) / 200).min(2);
             self.path.extend(self.shared.tables, &self.shared.sides, ply, Move::PASS, None);
             let value = self.child_value(ply, (depth - 1 - reduction).max(0), alpha, beta);
@@ -49,13 +48,8 @@ impl<B: Bits> Worker<'_, B> {
     /// Whether the static evaluation can be trusted.
     #[inline]
     fn is_calm(&self, node: &Node) -> bool {
-        !node.in_check && self.path[node.ply].board.state.phase == Phase::Main
-    }
-
-    #[inline]
-    fn faces_only_pawns(&self, ply: usize) -> bool {
-        let board = &self.path[ply].board;
-        self.shared.evaluator.pieces(board, self.shared.tables.rules.next(board.state.turn)).is_empty()
+        let frame = &self.path[node.ply];
+        !frame.is_tense && frame.board.state.phase == Phase::Main
     }
 
     /// Without a remembered move the order is poor, so a cheaper search finds one for the next iteration.

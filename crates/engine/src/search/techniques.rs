@@ -18,8 +18,8 @@ pub struct Techniques {
 }
 
 impl Techniques {
-    pub fn new<B: Bits>(tables: &Tables<B>, is_reference: bool, is_careless: bool) -> Self {
-        let (sound, selective) = (tables.shortcuts, !is_reference);
+    pub fn new<B: Bits>(tables: &Tables<B>, is_exhaustive: bool, is_careless: bool) -> Self {
+        let (sound, selective) = (tables.shortcuts, !is_exhaustive);
         Self {
             selective,
             null_move: selective && sound.null_move,
