@@ -10,6 +10,7 @@ mod stakes;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use oddchess_protocols::Protocol;
 
 /// Referees, plays and explains any chess variant from a short data file.
 #[derive(Parser)]
@@ -33,9 +34,17 @@ enum Command {
     Replay(commands::replay::Arguments),
     Analyse(commands::analyse::Arguments),
     Bench(commands::bench::Arguments),
+    Match(Box<commands::contest::Arguments>),
+    /// Be an engine that speaks UCI
+    Uci(commands::protocols::Arguments),
+    /// Be an engine that speaks XBoard's protocol
+    Xboard(commands::protocols::Arguments),
 }
 
 fn main() -> ExitCode {
+    if let Some(result) = commands::protocols::serve_if_piped() {
+        return result.map_or_else(|error| report::failure(&error), |()| ExitCode::SUCCESS);
+    }
     let result = match Arguments::parse().command {
         Command::Play(arguments) => arguments.run(),
         Command::Variants(arguments) => arguments.run(),
@@ -49,6 +58,9 @@ fn main() -> ExitCode {
         Command::Replay(arguments) => arguments.run(),
         Command::Analyse(arguments) => arguments.run(),
         Command::Bench(arguments) => arguments.run(),
+        Command::Match(arguments) => arguments.run(),
+        Command::Uci(arguments) => arguments.run(Protocol::Uci),
+        Command::Xboard(arguments) => arguments.run(Protocol::XBoard),
     };
     result.map_or_else(|error| report::failure(&error), |()| ExitCode::SUCCESS)
 }

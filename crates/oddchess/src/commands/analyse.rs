@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
 use oddchess_engine::{Analysis, Control, Engine, Limits, Line, Options, Score};
+use oddchess_lab::Contestant;
 use oddchess_rules::{Game, Move, Position};
 use serde_json::{Value, json};
 
@@ -24,7 +25,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     nodes: Option<u64>,
     /// Stop after this much time
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = Contestant::parse_time)]
     time: Option<Duration>,
     /// Stop after looking this far ahead
     #[arg(long, value_name = "PLIES", value_parser = clap::value_parser!(u32).range(1..=120))]
@@ -48,11 +49,6 @@ pub struct Arguments {
 
 fn within(range: RangeInclusive<usize>) -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(*range.start() as u64..=*range.end() as u64)
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0, such as 2 or 0.5")
 }
 
 impl Arguments {
@@ -104,22 +100,13 @@ impl Arguments {
 fn write_rows(out: &mut impl Write, position: &Position, analysis: &Analysis) -> io::Result<()> {
     let (depth, nodes, seconds) = (analysis.depth, analysis.nodes, analysis.elapsed.as_secs_f64());
     analysis.lines.iter().try_for_each(|line| {
-        let moves = in_notation(position, &line.moves, Position::san).join(" ");
+        let moves = position.line(&line.moves, Position::san).join(" ");
         writeln!(out, "{depth:>5} {nodes:>11} {seconds:>8.2}  {:<17}  {moves}", line.score)
     })
 }
 
-fn in_notation(position: &Position, moves: &[Move], write: fn(&Position, Move) -> String) -> Vec<String> {
-    let mut position = position.clone();
-    let write_and_play = |&mv: &Move| {
-        let text = write(&position, mv);
-        position.play(mv).ok().map(|()| text)
-    };
-    moves.iter().map_while(write_and_play).collect()
-}
-
 fn as_json(game: &Game, analysis: &Analysis) -> Value {
-    let coordinates = |moves: &[Move]| in_notation(game.position(), moves, Position::coordinates);
+    let coordinates = |moves: &[Move]| game.position().line(moves, Position::coordinates);
     let line = |line: &Line| json!({"score": score_as_json(line.score), "pv": coordinates(&line.moves)});
     json!({
         "best": analysis.best.map(|mv| game.position().coordinates(mv)),

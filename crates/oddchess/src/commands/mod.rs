@@ -3,10 +3,12 @@
 pub mod analyse;
 pub mod bench;
 pub mod check;
+pub mod contest;
 pub mod import;
 pub mod new;
 pub mod perft;
 pub mod play;
+pub mod protocols;
 pub mod replay;
 pub mod rules;
 pub mod schema;

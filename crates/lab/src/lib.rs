@@ -1,0 +1,24 @@
+//! Matches between computer players in any variant, and what their results show.
+//!
+//! ```
+//! use oddchess_lab::Contest;
+//! use oddchess_rules::Variant;
+//!
+//! let mut contest = Contest::new(Variant::built_in("losalamos")?, ["nodes=1000".parse()?, "random".parse()?]);
+//! contest.games = 4;
+//! let tally = contest.run(|_, _| std::ops::ControlFlow::Continue(()))?;
+//! assert_eq!(tally.wins, 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod contest;
+mod contestant;
+mod players;
+mod sprt;
+mod tally;
+
+pub use contest::{Contest, ContestError, Forfeit, Played};
+pub use contestant::{Contestant, Pace, SettingError};
+pub use players::Fault;
+pub use sprt::{Decision, Sprt};
+pub use tally::{Estimate, Tally};

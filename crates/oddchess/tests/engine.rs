@@ -1,0 +1,130 @@
+//! `analyse`, `bench`, `match` and the protocols, as a user runs them.
+
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_oddchess");
+
+/// The exit status, the results and the messages.
+fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
+    let output = Command::new(PROGRAM).args(arguments).write_stdin(input).output().expect("it starts");
+    let text = |bytes| String::from_utf8(bytes).expect("it writes text");
+    (output.status.code().expect("it exits"), text(output.stdout), text(output.stderr))
+}
+
+fn json_of(arguments: &[&str]) -> Value {
+    let (status, results, messages) = run(&[arguments, &["--json"]].concat(), "");
+    assert_eq!(status, 0, "{messages}");
+    serde_json::from_str(&results).expect("it writes JSON")
+}
+
+#[test]
+fn analyse_finds_a_mate_and_knows_a_finished_game() {
+    let found = json_of(&["analyse", "chess", "--moves", "f3 e5 g4", "--nodes", "1000"]);
+    assert_eq!(
+        (&found["best"], &found["pv"], &found["score"]),
+        (&json!("d8h4"), &json!(["d8h4"]), &json!({"wins_in_plies": 1}))
+    );
+    let over = json_of(&["analyse", "chess", "--moves", "f3 e5 g4 Qh4"]);
+    assert_eq!((&over["best"], &over["outcome"]["reason"]), (&Value::Null, &json!("checkmate")));
+}
+
+#[test]
+fn bad_limits_and_players_are_bad_usage() {
+    for arguments in [
+        &["analyse", "chess", "--time", "nan"][..],
+        &["analyse", "chess", "--nodes", "0"],
+        &["match", "chess", "level=11", "random"],
+        &["match", "chess", "levle=1", "random"],
+        &["match", "chess", "uci", "random"],
+        &["match", "chess", "random,level=3", "random"],
+        &["match", "chess", "random", "random", "--sprt", "20,0"],
+    ] {
+        assert_eq!(run(arguments, "").0, 2, "{arguments:?}");
+    }
+}
+
+#[test]
+fn the_count_of_bench_repeats() {
+    let count = || {
+        run(&["bench", "chess", "reverse", "--depth", "3"], "")
+            .1
+            .lines()
+            .last()
+            .and_then(|line| line.parse::<u64>().ok())
+    };
+    assert!(count().is_some_and(|nodes| nodes > 0 && count() == Some(nodes)));
+}
+
+#[test]
+fn the_first_line_of_piped_input_chooses_the_protocol() {
+    assert!(run(&[], "uci\n").1.ends_with("uciok\n"));
+    assert!(run(&[], "xboard\nping 3\n").1.ends_with("pong 3\n"));
+    assert_eq!(run(&[], "").0, 2);
+}
+
+#[test]
+fn a_match_repeats_however_many_games_run_at_once_and_its_record_replays() {
+    let folder = tempfile::tempdir().expect("a folder");
+    let records = ["1", "3"].map(|concurrency| {
+        let path = folder.path().join(concurrency).display().to_string();
+        let terms = ["--games", "6", "--concurrency", concurrency, "--pgn", &path];
+        let result = json_of(&[&["match", "random-switch", "nodes=500,name=Ann", "random"], &terms[..]].concat());
+        assert_eq!((&result["games"], &result["wins"]), (&json!(6), &json!(6)));
+        assert_eq!(run(&["replay", &path], "").0, 0);
+        fs::read_to_string(path).expect("a record")
+    });
+    assert_eq!(records[0], records[1]);
+    assert_eq!((records[0].matches("[White \"Ann\"]").count(), records[0].matches("[Black \"Ann\"]").count()), (3, 3));
+}
+
+#[test]
+fn four_seats_are_taken_in_turn() {
+    let result = json_of(&["match", "chess-wars", "random", "random", "--games", "1"]);
+    assert_eq!(result["games"], 4);
+}
+
+#[test]
+fn a_users_own_game_is_played_over_both_protocols() {
+    let folder = tempfile::tempdir().expect("a folder");
+    let path = folder.path().join("riders.toml").display().to_string();
+    fs::write(&path, "title = \"Riders\"\nextends = \"grand\"\npieces.knight.moves = \"NN\"").expect("a file");
+    let uci = format!("uci={PROGRAM},arg=uci,option.VariantPath={path},depth=1");
+    let xboard = format!("xboard={PROGRAM},arg=xboard,arg={path},depth=2");
+    let result = json_of(&["match", &path, &uci, &xboard, "--games", "2"]);
+    assert_eq!((&result["games"], &result["forfeits"]), (&json!(2), &json!([0, 0])));
+}
+
+#[test]
+fn a_program_that_cannot_play_is_an_error_before_the_first_game() {
+    let unknown = format!("uci={PROGRAM},variant=nonesuch");
+    for (player, cause) in [("uci=no/such/program", "cannot be started"), (&unknown, "the game `nonesuch`")] {
+        let (status, results, messages) = run(&["match", "chess", player, "random"], "");
+        assert!(status == 1 && results.is_empty() && messages.contains(cause), "{messages}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_fails_loses_that_game_and_the_match_goes_on() {
+    let folder = tempfile::tempdir().expect("a folder");
+    for (on_go, pace, cause) in [
+        ("exit", "depth=1", "has crashed"),
+        (":", "depth=1", "does not answer"),
+        (":", "clock=0.05", "has run out of time"),
+        ("echo bestmove a1h8", "depth=1", "a1h8 is illegal"),
+    ] {
+        let [script, pgn] = ["engine.sh", cause].map(|name| folder.path().join(name).display().to_string());
+        let cases = format!("uci) echo uciok;; isready) echo readyok;; quit) exit;; go*) {on_go};;");
+        fs::write(&script, format!("while read -r line; do case $line in {cases} esac; done")).expect("a file");
+        let (player, patience) =
+            (format!("uci=sh,arg={script},{pace}"), if cause == "does not answer" { "2" } else { "60" });
+        let result =
+            json_of(&["match", "chess", &player, "random", "--games", "2", "--patience", patience, "--pgn", &pgn]);
+        assert_eq!((&result["losses"], &result["forfeits"]), (&json!(2), &json!([2, 0])), "{cause}");
+        assert_eq!(fs::read_to_string(&pgn).expect("a record").matches(cause).count(), 2);
+        assert_eq!(run(&["replay", &pgn], "").0, 0);
+    }
+}

@@ -1,0 +1,57 @@
+//! The games that the engine offers.
+
+use oddchess_rules::Variant;
+
+/// Variant files, which this crate does not read by itself. Failures are given in words.
+pub trait Files {
+    /// The games in a file: the name of each, and what [`Self::load`] takes for it.
+    fn list(&self, path: &str) -> Result<Vec<(String, String)>, String>;
+
+    /// A game, by a built-in name or by its place in a file.
+    fn load(&self, place: &str) -> Result<Variant, String>;
+}
+
+/// No files, and only the built-in games.
+pub struct BuiltIn;
+
+impl Files for BuiltIn {
+    fn list(&self, path: &str) -> Result<Vec<(String, String)>, String> {
+        Err(format!("cannot read {path}: only the built-in games are on offer"))
+    }
+
+    fn load(&self, place: &str) -> Result<Variant, String> {
+        Variant::built_in(place).map_err(|error| error.to_string())
+    }
+}
+
+pub struct Catalogue<'a> {
+    files: &'a dyn Files,
+    /// Names and places. A later one hides an earlier one, or a built-in game, of the same name.
+    added: Vec<(String, String)>,
+}
+
+impl<'a> Catalogue<'a> {
+    pub fn new(files: &'a dyn Files) -> Self {
+        Self { files, added: Vec::new() }
+    }
+
+    pub fn add(&mut self, path: &str) -> Result<(), String> {
+        self.added.extend(self.files.list(path)?);
+        Ok(())
+    }
+
+    /// Those that fit in a list of words.
+    pub fn names(&self) -> Vec<String> {
+        let mut names: Vec<_> = Variant::listings().iter().map(|listing| listing.name.to_owned()).collect();
+        names.extend(self.added.iter().map(|(name, _)| name.clone()));
+        names.retain(|name| !name.contains(|letter: char| letter.is_whitespace() || ",\"".contains(letter)));
+        names.sort();
+        names.dedup();
+        names
+    }
+
+    pub fn find(&self, name: &str) -> Result<Variant, String> {
+        let added = self.added.iter().rev().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        self.files.load(added.map_or(name, |(_, place)| place))
+    }
+}

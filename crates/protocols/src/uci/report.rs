@@ -1,0 +1,57 @@
+//! `info` and `bestmove`.
+
+use std::io;
+
+use oddchess_engine::{Analysis, Score};
+use oddchess_rules::{Move, Position};
+
+use super::Uci;
+
+impl Uci<'_> {
+    pub(super) fn report(&mut self, analysis: &Analysis) -> io::Result<()> {
+        let Analysis { depth, nodes, elapsed, .. } = *analysis;
+        let (time, speed) = (elapsed.as_millis(), u128::from(nodes) * 1_000_000 / elapsed.as_micros().max(1));
+        for (line, rank) in analysis.lines.iter().zip(1..) {
+            let (score, moves) = (self.score(line.score), self.texts(&line.moves).join(" "));
+            let effort = format!("nodes {nodes} nps {speed} time {time}");
+            self.console.say(format_args!("info depth {depth} multipv {rank} score {score} {effort} pv {moves}"))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn announce(&mut self, analysis: &Analysis) -> io::Result<()> {
+        self.report(analysis)?;
+        match &self.texts(&analysis.pv)[..] {
+            [] => {
+                self.console.say(format_args!("info depth 0 score {}", self.score(analysis.score)))?;
+                self.console.say("bestmove (none)")
+            }
+            [best] => self.console.say(format_args!("bestmove {best}")),
+            [best, reply, ..] => self.console.say(format_args!("bestmove {best} ponder {reply}")),
+        }
+    }
+
+    /// UCI counts a mate in rounds of turns, not in plies.
+    fn score(&self, score: Score) -> String {
+        let armies = self.variant.as_ref().map_or(2, |variant| variant.armies().len() as u32);
+        match score {
+            Score::Centipawns(centipawns) => format!("cp {centipawns}"),
+            Score::Win { plies } => format!("mate {}", plies.div_ceil(armies)),
+            Score::Loss { plies } => format!("mate {}", -i64::from(plies.div_ceil(armies))),
+        }
+    }
+
+    fn texts(&self, moves: &[Move]) -> Vec<String> {
+        self.game
+            .as_ref()
+            .map_or(Vec::new(), |game| game.position().line(moves, |position, mv| self.text(position, mv)))
+    }
+
+    pub(super) fn text(&self, position: &Position, mv: Move) -> String {
+        let name = |cell| position.variant().geometry().name(cell);
+        match mv.from().zip(position.castling_partner(mv)).filter(|_| self.is_shuffled) {
+            Some((king, (rook, _))) if !position.coordinates(mv).contains(',') => name(king) + &name(rook),
+            _ => position.coordinates(mv),
+        }
+    }
+}
