@@ -100,7 +100,8 @@ impl<B: Bits> Board<B> {
             Restarts::OneWay => !tables.can_step(man, to, from),
             restarts => restarts == Restarts::Always,
         };
-        if restarts {
+        let promotion = mv.promotion().and_then(|_| rules.kind(man.kind()).promotion.as_ref());
+        if restarts || promotion.is_some_and(|promotion| promotion.restarts) {
             self.state.quiet_plies = 0;
         }
         en_passant::note_long_step(mover, &mut self.state, mv);
@@ -117,13 +118,8 @@ impl<B: Bits> Board<B> {
         if let Some(stronghold) = &mechanics.stronghold {
             stronghold.note_move(rules, self, man, mv);
         }
-        if let Some(kind) = mv.promotion() {
-            if rules.kind(man.kind()).promotion.as_ref().is_some_and(|promotion| promotion.restarts) {
-                self.state.quiet_plies = 0;
-            }
-            if let Some(hands) = &mechanics.hands {
-                hands.note_promotion(rules, self, man.kind(), kind, to);
-            }
+        if let Some((hands, kind)) = mechanics.hands.as_ref().zip(mv.promotion()) {
+            hands.note_promotion(rules, self, man.kind(), kind, to);
         }
     }
 
