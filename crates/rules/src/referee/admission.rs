@@ -21,6 +21,12 @@ impl<B: Bits> Tables<B> {
             let [waiting, moving] = [waiting, state.turn].map(|army| rules.army_title(army));
             return Err(FenError::new("side to move", format!("{moving} is to move, but {waiting} is in check")));
         }
+        if matches!(state.phase, Phase::Opening { .. } | Phase::Toss)
+            && !may_pass_in_check
+            && self.in_check(board, state.turn)
+        {
+            return Err(FenError::new("board field", "nobody can be in check in this game's opening"));
+        }
         if state.phase == Phase::Toss {
             board.state.clear_skips();
         }

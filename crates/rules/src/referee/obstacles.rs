@@ -48,8 +48,10 @@ impl<B: Bits> Tables<B> {
             anywhere.walk(&open_board, from, |cell, via| {
                 if cell == to {
                     let way = Way { man, from, to, via, gait, is_borrowed };
-                    let unlikely =
-                        (B::narrow(via) & board.occupied()).count() + u32::from(is_borrowed || !way.is_in_zone());
+                    let suits = if board.man_at(to).is_some() { gait.uses.captures } else { gait.uses.moves };
+                    let unlikely = u32::from(!suits)
+                        + (B::narrow(via) & board.occupied()).count()
+                        + u32::from(is_borrowed || !way.is_in_zone());
                     causes.extend(
                         self.closed_to(board, &way).or_else(|| self.hindrance(board, &way)).map(|c| (unlikely, c)),
                     );

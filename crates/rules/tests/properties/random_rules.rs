@@ -26,7 +26,7 @@ const MECHANICS: &[(u32, &str)] = &[
     (12, "castling = { king = 'king', style = 'leap', leap = 'DAN' }"),
     (14, "opening = { moves = 2, zone = ZONE, each_man_once = FLAG, captures = FLAG, toss = FLAG }"),
     (8, "hands = { captures = true, zone = ZONE, forced = FLAG, checks = FLAG, stacked = FLAG }"),
-    (10, "hands = { captures = true, per_file.pawn = 1, never_mate = ['pawn', 'first'] }"),
+    (10, "hands = { captures = true, per_file.pawn = 1, never_mate = ['pawn', 'first'], stacked = FLAG }"),
     (12, "blast = { reach = 'W', spares = 'pawn' }"),
     (10, "relay = { lender = 'first', moves = MOVES, borrowers = ['pawn', 'second', 'rook'], not_to.pawn = ZONE }"),
     (
