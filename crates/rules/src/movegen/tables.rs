@@ -17,7 +17,7 @@ pub struct Tables<B: Bits> {
     /// Whether any man can ever be royal.
     pub(super) has_royals: bool,
     /// Whether nothing ends the game early, selects among the legal moves, or allows a pass.
-    pub(super) is_plain: bool,
+    pub(crate) is_plain: bool,
     /// Whether two armies capture each other's men and no others.
     pub(super) hostility_is_fixed: bool,
     /// Whether a step does no more than move, capture and promote, and then ends the turn.

@@ -5,7 +5,7 @@ use super::{MoveError, quoted, san};
 use crate::geometry::{Bits, Cell};
 use crate::mechanics::castling::{Row, Wing, Written};
 use crate::mechanics::promotion;
-use crate::movegen::{Board, Move, MoveKind, MoveList, Tables};
+use crate::movegen::{Board, Move, MoveKind, MoveList, Phase, Scope, Tables};
 
 /// In how many respects a move fits a pattern only loosely. The closest fit counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +31,9 @@ impl<B: Bits> Tables<B> {
         {
             return Ok(mv);
         }
+        if let Some(mv) = self.sole_fit(board, &pattern) {
+            return Ok(mv);
+        }
         let mut legal = MoveList::new();
         self.generate(board, crate::movegen::Wanted::All, &mut legal);
         let mut fitting: smallvec::SmallVec<[(Fit, Move); 8]> = smallvec::SmallVec::new();
@@ -45,6 +48,24 @@ impl<B: Bits> Tables<B> {
                 Err(MoveError::Ambiguous { text: quoted(text), candidates })
             }
         }
+    }
+
+    /// A short cut for reading records: where no move's legality depends on the others, only the named kind is asked.
+    fn sole_fit(&self, board: &Board<B>, pattern: &Pattern) -> Option<Move> {
+        let Action::Step(leg) = pattern.action else { return None };
+        if !self.is_plain || board.state.phase != Phase::Main {
+            return None;
+        }
+        let men = match (leg.kind, leg.file.zip(leg.rank)) {
+            (Some(kind), _) => board.kind(kind),
+            (None, Some((file, rank))) => B::single(self.rules.geometry.cell_on(file, rank)?),
+            (None, None) => board.kind(self.rules.kind_by_symbol('P', false)?),
+        };
+        let mut moves = MoveList::new();
+        self.lawful(board, Scope { men, drops: false, ..Scope::ALL }, &mut moves);
+        let arriving = moves.iter().filter(|mv| mv.target() == leg.to || mv.kind() == MoveKind::Castle);
+        let mut fitting = arriving.filter(|&&mv| self.fit(board, pattern, mv).is_some());
+        fitting.next().copied().filter(|_| fitting.next().is_none())
     }
 
     /// Whether a move is legal, or is the resignation of a seat that still plays in a game that is not over.

@@ -60,6 +60,12 @@ impl Leg {
 
 /// Fails with the cause in words.
 pub fn parse(rules: &Rules, text: &str) -> Result<Pattern, String> {
+    // Most moves are only letters and a rank, which rules out every other form.
+    if let [head @ .., b'1'..=b'9'] = text.as_bytes()
+        && head.iter().all(u8::is_ascii_alphanumeric)
+    {
+        return Ok(Pattern { action: Action::Step(step(rules, text)?), second_leg: None, removal: None });
+    }
     let plain;
     let mut text = text.trim();
     if !text.is_ascii() {
@@ -126,8 +132,8 @@ fn step(rules: &Rules, text: &str) -> Result<Leg, String> {
 
     // People type `nf3` too, which is clear wherever `n` is no file.
     let is_symbol = |letter: char| {
-        let is_piece = rules.kind_by_symbol(letter, false).is_some() && !rules.geometry.files().contains(&letter);
-        letter.is_ascii_uppercase() || is_piece
+        let is_piece = || !rules.geometry.files().contains(&letter) && rules.kind_by_symbol(letter, false).is_some();
+        letter.is_ascii_uppercase() || is_piece()
     };
     let plus = usize::from(origin.starts_with('+'));
     let (symbol, origin) = origin.split_at(if origin[plus..].starts_with(is_symbol) { plus + 1 } else { 0 });
