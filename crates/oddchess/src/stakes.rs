@@ -22,8 +22,8 @@ pub fn scheme(argument: &str) -> Result<Scheme> {
     Scheme::from_toml(&text).context(argument.to_owned())
 }
 
-/// "Tokens: Ann 8, Bob 9."
+/// "Tokens: Ann has 8, Bob has 9."
 pub fn standing(table: &Table) -> Option<String> {
-    let counts: Vec<_> = table.counts().into_iter().map(|(name, count)| format!("{name} {count}")).collect();
+    let counts: Vec<_> = table.counts().into_iter().map(|(name, count)| format!("{name} has {count}")).collect();
     Some(format!("{}: {}.", draw::capitalised(table.stakes()?.counter()), counts.join(", ")))
 }

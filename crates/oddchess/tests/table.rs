@@ -103,7 +103,7 @@ fn a_match_for_stakes_is_resumed_and_replayed() {
     let terms = "--players human:Ann,human:Bob --stakes winners-choice --counts 2,1 --draws-cost --counter chips";
     assert_has(
         &folder.run(&format!("play chess {terms} --pgn m.pgn"), "resign,loses,e4").out,
-        &["Chips: Ann 1, Bob 1."],
+        &["Chips: Ann has 1, Bob has 1."],
     );
     let run = folder.run("play --resume m.pgn", "draw,no,draw,yes");
     assert_has(&run.out, &["White: Bob. Black: Ann.", "declines", "The match is drawn."]);

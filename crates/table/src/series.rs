@@ -68,7 +68,9 @@ impl Match {
     /// The seats that won the match, or share it, once it is over. A side that is out of counters loses; a match that
     /// reaches its last game goes to the most points.
     pub fn winners(&self) -> Option<Vec<Seat>> {
-        let is_last = self.round().is_none() || self.games.is_some_and(|games| self.round >= games.get());
+        // A game that was over at its start would be repeated for ever.
+        let is_void = self.table.game().moves().is_empty() && self.table.game().outcome().is_some();
+        let is_last = is_void || self.round().is_none() || self.games.is_some_and(|games| self.round >= games.get());
         let merits = match self.table.spent() {
             spent if spent.contains(&true) => spent.map(|is_spent| f64::from(!is_spent)).to_vec(),
             _ if is_last && self.table.is_settled() => self.points(),

@@ -19,7 +19,7 @@ fn one(bytes: impl AsRef<[u8]>) -> Record {
 }
 
 fn moves(line: &Line) -> String {
-    line.plies.iter().map(|ply| ply.text.as_str()).collect::<Vec<_>>().join(" ")
+    line.plies.iter().map(Ply::text).collect::<Vec<_>>().join(" ")
 }
 
 /// The moves of each game, or the line of its fault.

@@ -58,7 +58,9 @@ impl Arguments {
         }
         out.flush()?;
         ensure!(faulty == 0, "{faulty} of {games} games could not be read");
-        if !self.json || games == 0 {
+        if games == 0 {
+            report::note(&format!("warning: {} has no games", self.file.display()));
+        } else if !self.json {
             report::note(&format!("{games} valid game{}.", if games == 1 { "" } else { "s" }));
         }
         Ok(())

@@ -2,6 +2,8 @@
 
 use std::io::Read;
 
+use compact_str::CompactString;
+
 use super::error::excerpt;
 use super::result::{scan_scores, split_digits};
 use super::source::Source;
@@ -13,7 +15,7 @@ pub(super) enum Token {
     Comment(String),
     Number(MoveNumber),
     /// A move, or nothing if the glyphs stand alone, and the annotation glyphs after it.
-    Word(String, Vec<u8>),
+    Word(CompactString, Vec<u8>),
     Open,
     Close,
     End(Option<Vec<f64>>),
@@ -65,7 +67,8 @@ impl<R: Read> Lexer<R> {
                 continue;
             }
             let (token, bytes) = scan(first, text, breaks > 0);
-            self.source.advance(bytes);
+            let is_spaced = text.as_bytes().get(bytes) == Some(&b' ');
+            self.source.advance(bytes + usize::from(is_spaced));
             self.last_line = self.source.line();
             return Ok(Some(Lexeme { token, line, breaks, bytes }));
         }
@@ -91,11 +94,14 @@ fn scan(first: char, text: &str, starts_line: bool) -> (Token, usize) {
         '$' => {
             let digits = split_digits(&text[1..]).0;
             let length = 1 + digits.len();
-            digits
-                .parse()
-                .map_or_else(|_| stray(&text[..length]), |nag| (Token::Word(String::new(), vec![nag]), length))
+            digits.parse().map_or_else(
+                |_| stray(&text[..length]),
+                |nag| (Token::Word(CompactString::default(), vec![nag]), length),
+            )
         }
-        '.' | '…' => (Token::Word(String::new(), Vec::new()), text.len() - text.trim_start_matches(['.', '…']).len()),
+        '.' | '…' => {
+            (Token::Word(CompactString::default(), Vec::new()), text.len() - text.trim_start_matches(['.', '…']).len())
+        }
         '0'..='9' | '½' | '¼' | '¾' => scan_numeric(text),
         _ => scan_word(text),
     }
@@ -110,21 +116,27 @@ fn first_line(text: &str) -> &str {
 }
 
 fn scan_word(text: &str) -> (Token, usize) {
+    // Most moves are letters that end in a digit, and need none of the care below.
+    let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    if let [.., b'0'..=b'9', b' ' | b'\n'] = text.as_bytes()[..text.len().min(plain + 1)] {
+        return (Token::Word(text[..plain].into(), Vec::new()), plain);
+    }
     let ends_word = |c| is_space(c) || matches!(c, '(' | ')' | '{' | '}' | '[' | ']' | ';' | '$');
     let word = text.split_once(ends_word).map_or(text, |(word, _)| word);
     // `*` ends a game, but inside a word it is a drop.
     let word = word.strip_suffix('*').unwrap_or(word);
     let (plain, nags) = split_word(word);
-    (Token::Word(plain, nags), word.len())
+    (Token::Word(plain.into(), nags), word.len())
 }
 
 /// A result, a move number, or a move that starts with a zero: `0-0` or `0000`.
 fn scan_numeric(text: &str) -> (Token, usize) {
-    if let Some((scores, length)) = scan_scores(text) {
+    let (digits, rest) = split_digits(text);
+    let is_numbered = digits != "0" && rest.starts_with('.');
+    if !is_numbered && let Some((scores, length)) = scan_scores(text) {
         let is_castling = scores.len() <= 3 && scores.iter().all(|&score| score == 0.0);
         return if is_castling { scan_word(text) } else { (Token::End(Some(scores)), length) };
     }
-    let (digits, rest) = split_digits(text);
     match digits.parse() {
         Ok(number) if digits != "0000" && !rest.starts_with(|c| is_dash(c) || c == '/') => {
             let after = rest.trim_start_matches(['.', '…', ' ']);

@@ -6,7 +6,7 @@
 //! let text = "[White \"Morphy\"]\n\n1.e4 e5 2.♘f3 d6?! (2...Nc6) 1–0";
 //! let record = Reader::new(text.as_bytes()).next().unwrap()?;
 //! assert_eq!(record.tags.get("White"), Some("Morphy"));
-//! assert_eq!(record.main.plies[2].text, "Nf3");
+//! assert_eq!(record.main.plies[2].text(), "Nf3");
 //! assert_eq!(record.scores, Some(vec![1.0, 0.0]));
 //! # Ok::<(), oddchess_table::pgn::Error>(())
 //! ```

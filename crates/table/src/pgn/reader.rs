@@ -6,6 +6,9 @@ use super::lexer::{Lexeme, Lexer, Token};
 use super::result::scan_scores;
 use super::{Error, ErrorKind, Line, MAX_DEPTH, MAX_GAME_BYTES, MAX_PLIES, MAX_TAGS, MoveNumber, Ply, Record};
 
+/// Room for most games, which spares growing the list of moves five times over.
+const USUAL_PLIES: usize = 128;
+
 /// Reads the games of a PGN stream one at a time, in bounded memory. After a faulty game it goes on with the next.
 ///
 /// The input may be UTF-8, UTF-16 or Latin-1, and needs no buffering.
@@ -25,6 +28,7 @@ impl<R: Read> Reader<R> {
 
     fn read_draft(&mut self) -> Result<Draft, ErrorKind> {
         let mut draft = Draft::default();
+        draft.record.main.plies.reserve(USUAL_PLIES);
         while let Some(lexeme) = self.held.take().map_or_else(|| self.lexer.next(), |held| Ok(Some(held)))? {
             if draft.ends_before(&lexeme) {
                 self.held = Some(lexeme);
@@ -150,7 +154,7 @@ impl Draft {
             Token::Word(text, nags) => {
                 let previous = self.current_line().plies.last().and_then(|ply| ply.number);
                 let number = self.number.take().or(previous.map(|number| MoveNumber { first: false, ..number }));
-                self.current_line().plies.push(Ply { line, nags, ..Ply::new(text, number) });
+                self.current_line().plies.push(Ply { text, number, line, nags, ..Ply::default() });
             }
             Token::Open if self.open.len() == MAX_DEPTH => return Err(ErrorKind::TooDeep),
             Token::Open => self.open.push((Line::default(), line)),

@@ -1,5 +1,7 @@
 //! One game as PGN holds it.
 
+use compact_str::CompactString;
+
 use super::Tags;
 
 /// One game of a PGN file. [`Display`](std::fmt::Display) writes it in the standard's export format.
@@ -32,8 +34,8 @@ pub struct Line {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Ply {
-    /// The move in plain letters, not yet checked against any rules.
-    pub text: String,
+    /// Held in place, since an allocation for each move would take a tenth of a replay's time.
+    pub(super) text: CompactString,
     /// The move number that it belongs to, if known.
     pub number: Option<MoveNumber>,
     /// The line of the file on which it stands.
@@ -64,8 +66,13 @@ impl Line {
 
 impl Ply {
     /// A move without annotations.
-    pub fn new(text: impl Into<String>, number: Option<MoveNumber>) -> Self {
+    pub fn new(text: &str, number: Option<MoveNumber>) -> Self {
         Self { text: text.into(), number, ..Self::default() }
+    }
+
+    /// The move in plain letters, not yet checked against any rules.
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     /// The argument of a command in a comment: `0:04:58` for the name `clk` and `{[%clk 0:04:58]}`.

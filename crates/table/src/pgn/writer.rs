@@ -44,7 +44,7 @@ fn push_line(words: &mut Vec<String>, line: &Line) {
     for ply in &line.plies {
         words.push(match ply.number {
             Some(number) if number.first || interrupted => format!("{number} {}", ply.text),
-            _ => ply.text.clone(),
+            _ => ply.text.to_string(),
         });
         words.extend(ply.nags.iter().map(|nag| format!("${nag}")));
         ply.comments.iter().for_each(|comment| push_comment(words, comment));

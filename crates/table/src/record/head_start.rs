@@ -14,7 +14,7 @@ pub(super) fn fold(game: &Game, record: &mut Record) {
     let fen = early.position().fen();
     record.tags.set(FEN, fen.split(' ').filter(|field| !field.starts_with("head=")).collect::<Vec<_>>().join(" "));
     record.tags.set(HEAD_START_FEN, game.start().fen());
-    record.tags.set(HEAD_START_MOVES, folded.iter().map(|ply| ply.text.as_str()).collect::<Vec<_>>().join(" "));
+    record.tags.set(HEAD_START_MOVES, folded.iter().map(Ply::text).collect::<Vec<_>>().join(" "));
     if let Some(ply) = record.main.plies.first_mut() {
         ply.number = ply.number.map(|number| MoveNumber { first: game.start().turn().index() == 0, ..number });
     }
@@ -27,7 +27,8 @@ pub(super) fn unfold(record: &Record) -> Option<Record> {
     whole.tags.set(FEN, fen);
     whole.tags.remove(HEAD_START_FEN);
     let moves = whole.tags.remove(HEAD_START_MOVES).unwrap_or_default();
-    let plies = moves.split_whitespace().map(|text| Ply { line: record.line, ..Ply::new(text, None) });
+    let mut plies: Vec<_> = moves.split_whitespace().map(|text| Ply::new(text, None)).collect();
+    plies.iter_mut().for_each(|ply| ply.line = record.line);
     whole.main.plies.splice(..0, plies);
     Some(whole)
 }

@@ -80,7 +80,7 @@ fn follow(game: &mut Game, line: &Line, in_variation: bool) -> Result<(), (u64, 
     for ply in &line.plies {
         let branch = (!ply.variations.is_empty()).then(|| Box::new(game.position().clone()));
         let number = game.position().move_number();
-        play(game, &ply.text).map_err(|error| (ply.line, RecordFault::Move { number, in_variation, error }))?;
+        play(game, ply.text()).map_err(|error| (ply.line, RecordFault::Move { number, in_variation, error }))?;
         if let Some(branch) = branch {
             ply.variations.iter().try_for_each(|line| follow(&mut Game::new((*branch).clone()), line, true))?;
         }

@@ -11,7 +11,9 @@ impl Replayer {
     /// The table as the record leaves it, with its annotations. Its events are those of the whole game.
     pub fn resume(&mut self, record: &Record) -> Result<Table, RecordError> {
         self.resume_with(record, |setup| {
-            let scheme = match (record.tags.file(STAKES_FILE), record.tags.get(STAKES)) {
+            // In another program's record, this tag could mean anything.
+            let name = record.tags.get(FORMAT).and(record.tags.get(STAKES));
+            let scheme = match (record.tags.file(STAKES_FILE), name) {
                 (Some(text), _) => Scheme::from_toml(&text),
                 (None, Some(name)) => Scheme::named(name),
                 (None, None) => return Ok(None),

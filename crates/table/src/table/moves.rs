@@ -105,7 +105,7 @@ impl Table {
             self.decline_draw(turn.seat);
             self.count_stakes(&before, mv, turn);
         }
-        self.line.plies.push(Ply::new(text, number));
+        self.line.plies.push(Ply::new(&text, number));
         self.touches = None;
         self.notice_changes_of_command(&before, mover);
         self.events.extend(mv.tossed().map(Event::Tossed));

@@ -119,3 +119,9 @@ fn a_team_moves_in_rotation_and_each_member_has_a_count() {
     assert_eq!(counts(&table), [9 - 3, 8 - 3, 9 - 3, 10]);
     assert_eq!(table.record().main.plies[4].command("by"), Some("Cy"));
 }
+
+#[test]
+fn a_match_from_a_dead_position_ends() {
+    let series = Match::new(staked(setup_at("chess", "4k3/8/8/8/8/8/8/4K3 w"), "strip", 10), None).unwrap();
+    assert_eq!(series.winners(), Some(vec![WHITE, BLACK]));
+}

@@ -1,6 +1,9 @@
 //! Lines in and out: edited on a terminal, plain when piped.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::Result;
 use rustyline::DefaultEditor;
@@ -19,6 +22,19 @@ impl Console {
     pub fn new() -> Self {
         let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         Self { editor: is_terminal.then(|| DefaultEditor::new().ok()).flatten() }
+    }
+
+    /// As [`ask`](Self::ask), but on a terminal it calls out when the player's time has run out.
+    pub fn ask_within(&mut self, prompt: &str, time: Option<Duration>) -> Result<Option<String>> {
+        let (_until_answered, answered) = mpsc::channel::<()>();
+        if let Some(time) = time.filter(|_| self.editor.is_some()) {
+            thread::spawn(move || {
+                if answered.recv_timeout(time) == Err(RecvTimeoutError::Timeout) {
+                    let _ = write!(io::stderr(), "\r\nYour flag has fallen. Press Enter.");
+                }
+            });
+        }
+        self.ask(prompt)
     }
 
     /// The next line, or `None` when the input ends or the user presses Ctrl-C.

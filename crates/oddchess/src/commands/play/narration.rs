@@ -12,6 +12,8 @@ use super::console::say;
 use crate::draw::{self, View};
 use crate::{report, stakes};
 
+const LINE_WIDTH: usize = 79;
+
 fn members(table: &Table) -> impl Iterator<Item = &Member> {
     table.setup().teams.iter().flat_map(|team| team.members())
 }
@@ -29,6 +31,9 @@ pub fn introduce(series: &Match, level: u8) -> Result<()> {
     let round = series.round().map_or(String::new(), |round| format!(", game {round}"));
     let level = if has_computer(table) { format!(", level {level}") } else { String::new() };
     say(format!("{}{round} (seed {}{level})", setup.variant.about().title, setup.seed))?;
+    if has_human(table) && series.round().is_none_or(|round| round == 1) {
+        textwrap::fill(&setup.variant.about().description, LINE_WIDTH).lines().try_for_each(say)?;
+    }
     let sides = seats(&setup.variant).zip(&setup.teams);
     let sides: Vec<_> = sides.map(|(seat, team)| format!("{}: {team}.", seat_title(&setup.variant, seat))).collect();
     say(sides.join(" "))?;
@@ -90,7 +95,8 @@ pub fn conclude(series: &Match) -> Result<()> {
     if series.round().is_none() {
         return Ok(());
     }
-    let points: Vec<_> = teams.iter().zip(series.points()).map(|(team, points)| format!("{team} {points}")).collect();
+    let points: Vec<_> =
+        teams.iter().zip(series.points()).map(|(team, points)| format!("{team} has {points}")).collect();
     say(format!("Points: {}.", points.join(", ")))?;
     let names = |winners: &[Seat]| winners.iter().map(|seat| teams[seat.index()].to_string()).collect::<Vec<_>>();
     say(match series.winners() {

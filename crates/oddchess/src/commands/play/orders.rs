@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use oddchess_rules::{Cell, MoveError, Seat};
 use oddchess_table::pgn::plain_move;
 use oddchess_table::stakes::Choice;
-use oddchess_table::{Turn, seats};
+use oddchess_table::{Clock, Turn, seats};
 
 use super::book::{self, Book};
 use super::console::say;
@@ -38,11 +38,16 @@ impl Session {
         if std::mem::take(&mut self.is_stale) {
             narration::situation(self.table(), turn.seat)?;
         }
-        let Some(line) = self.console.ask(&self.series.table().title(turn))? else { return Ok(Flow::Quit) };
         if !self.is_in_time(turn) {
             return Ok(Flow::GoOn);
         }
-        forgiving(self.obey(turn, &line))
+        let (prompt, time) = (self.table().title(turn), self.table().clock(turn.seat).map(Clock::until_flag));
+        let line = self.console.ask_within(&prompt, time)?;
+        match (self.is_in_time(turn), line) {
+            (_, None) => Ok(Flow::Quit),
+            (false, _) => Ok(Flow::GoOn),
+            (true, Some(line)) => forgiving(self.obey(turn, &line)),
+        }
     }
 
     fn obey(&mut self, turn: Turn, line: &str) -> Result<Flow> {

@@ -57,16 +57,12 @@ impl Session {
         })?;
         self.save_changes()?;
         let played = self.play();
-        match self
-            .book
-            .as_ref()
-            .is_some_and(Book::is_stream)
-            .then(|| self.save())
-            .unwrap_or_else(|| self.save_changes())
-        {
-            Ok(()) => self.book.iter().for_each(|book| narration::saved(&self.series, book)),
-            Err(error) => return say(self.records()).and(Err(error.context("the record is printed above"))),
+        let saved = if self.book.as_ref().is_some_and(Book::is_stream) { self.save() } else { self.save_changes() };
+        if saved.is_err() && say(self.records()).is_ok() {
+            return saved.context("the record is printed above");
         }
+        saved?;
+        self.book.iter().for_each(|book| narration::saved(&self.series, book));
         played
     }
 
