@@ -70,7 +70,10 @@ impl Session {
                 say(format!("FEN: {}", self.table().game().position().fen()))?;
             }
             ("pgn", "") => say(self.records().trim_end())?,
-            ("save", _) => self.save_as(argument)?,
+            ("save", _) => {
+                self.save_as(argument)?;
+                self.book.iter().try_for_each(|book| say(format!("Saved in {}.", book.path().display())))?;
+            }
             ("touch" | "release" | "adjust", _) => self.touch(&command, argument)?,
             _ => self.make_move(line)?,
         }
@@ -182,7 +185,7 @@ impl Session {
                 self.book = Some(book).filter(|book| !book.is_stream()).or(self.book.take());
             }
         }
-        self.book.iter().try_for_each(|book| say(format!("Saved in {}.", book.path().display())))
+        Ok(())
     }
 
     fn touch(&mut self, command: &str, argument: &str) -> Result<()> {

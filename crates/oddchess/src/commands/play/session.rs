@@ -59,7 +59,7 @@ impl Session {
         let played = self.play();
         let saved = if self.book.as_ref().is_some_and(Book::is_stream) { self.save() } else { self.save_changes() };
         if saved.is_err() && say(self.records()).is_ok() {
-            return saved.context("the record is printed above");
+            report::note("The record is printed above, since it could not be saved.");
         }
         saved?;
         self.book.iter().for_each(|book| narration::saved(&self.series, book));
