@@ -75,4 +75,6 @@ fn drops_promotions_and_irreversible_moves_can_restart_the_count() {
         pieces.stone = { letter = \"S\", moves = \"W fF\", restarts_count = \"irreversible\" }";
     let count = |moves| play(file, moves).position().fen().split(' ').nth(4).unwrap().to_owned();
     assert_eq!(["a1a2", "a1b2", "R@b1", "a1a2 d4d3", "a1a2 d4d1s"].map(count), ["8", "0", "0", "9", "0"]);
+    let without_hands = file.replace("[R]", "").replace("hands.restarts_count = true", "");
+    assert!(play(&without_hands, "a1a2 d4d1s").position().fen().ends_with(" 0 2"));
 }

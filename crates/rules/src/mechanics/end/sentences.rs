@@ -56,7 +56,7 @@ impl Endings {
                     let kinds = rules.kinds_where(|kind| kind.restarts == restarts);
                     kinds.any().then(|| format!("{noun} of {}", rules.any_of(kinds)))
                 });
-            let promotes = rules.kinds.iter().flat_map(|kind| &kind.promotion).any(|promotion| promotion.restarts);
+            let promotes = crate::mechanics::promotion::restarts_count(rules);
             let drops = rules.mechanics.hands.as_ref().is_some_and(|hands| hands.restarts);
             let events = [(true, "capture"), (promotes, "promotion"), (drops, "drop")].into_iter();
             let events = words::one_of(events.filter(|event| event.0).map(|event| event.1.to_owned()).chain(moves));
