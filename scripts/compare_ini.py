@@ -13,13 +13,14 @@ import re
 import subprocess
 import sys
 import tempfile
+import tomllib
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import pyffish  # type: ignore[import-not-found]
+import pyffish  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 STEP = re.compile(r"([a-z]\d+)([a-z]\d+)(.?)")
 PASS = "0000"
@@ -104,6 +105,13 @@ def our_views(job: Job, moves: list[str]) -> list[View]:
     return [View(line["fen"], set(line["legal"]), line["outcome"] and line["outcome"]["scores"][0]) for line in lines]
 
 
+def pseudo_royal_letters(toml: str) -> list[str]:
+    rules = tomllib.loads(toml)
+    extinction = rules["end"].get("extinction", {})
+    named = json.dumps(extinction["pieces"]) if extinction.get("last_is_royal") else ""
+    return [piece["letter"] for name, piece in rules["pieces"].items() if f'"{name}"' in named]
+
+
 def departure(job: Job, toml: str, moves: list[str], move: str, ours: View, theirs: View) -> str | None:
     """The documented reason why only one program has this move, if there is one."""
     if "@" in move and move in theirs.legal and not their_moves(job.section, [*moves, move]):
@@ -115,8 +123,10 @@ def departure(job: Job, toml: str, moves: list[str], move: str, ours: View, thei
         plain = step[1] + step[2]
         if plain in theirs.legal and any(other[:-1] == plain for other in ours.legal - theirs.legal):
             return "promotion en passant"
-    if move.endswith("+") and re.search(r"^pieces = .*promoted-.*\n(.+\n)*last_is_royal", toml, re.MULTILINE):
+    if move.endswith("+") and any(letter.startswith("+") for letter in pseudo_royal_letters(toml)):
         return "promotion to a pseudo-royal man"
+    if "@" in move and move in ours.legal and move[0] in pseudo_royal_letters(toml):
+        return "drop of a pseudo-royal man"
     return None
 
 
@@ -128,7 +138,7 @@ def compare_game(job: Job, number: int, toml: str, tally: Tally) -> str | None:
     for ply, legal in enumerate(lists):
         past = moves[:ply]
         if ply == len(views):
-            return f"oddchess stopped after \"{' '.join(past)}\""
+            return f'oddchess stopped after "{" ".join(past)}"'
         if [our_spelling(move) for move in past[-2:]] == [PASS, PASS]:
             tally.departures["draw by two passes"] += 1
             return None
@@ -142,7 +152,7 @@ def compare_game(job: Job, number: int, toml: str, tally: Tally) -> str | None:
         if not odd and not is_near_end and ply % SAMPLE:
             continue
         theirs = their_view(job.section, past, legal)
-        where = f"in {theirs.fen} after \"{' '.join(past)}\""
+        where = f'in {theirs.fen} after "{" ".join(past)}"'
         reasons = {move: departure(job, toml, past, move, ours, theirs) for move in sorted(odd)}
         unexplained = [("+" if move in ours.legal else "-") + move for move, why in reasons.items() if not why]
         if unexplained:

@@ -46,7 +46,7 @@ impl Game<'_> {
 
     /// For each side, the cells from which some long steps can be answered en passant, and those from which not.
     fn origins(&self, kind: &Kind, terms: &[String], region: &'static str, report: &mut Report) -> [[Cells; 2]; 2] {
-        let (gaits, mut origins) = (betza::gaits(terms), <[[Cells; 2]; 2]>::default());
+        let (gaits, [mut exposed, mut safe]) = (betza::gaits(terms), <[[Cells; 2]; 2]>::default());
         for side in 0..2 {
             let has_capturers = self.kinds.iter().any(|other| self.takes_en_passant(other, 1 - side));
             let open = self.region("enPassantRegion", 1 - side).unwrap_or_else(|| self.board.all());
@@ -68,10 +68,10 @@ impl Game<'_> {
                     report.lacks(place, "capture en passant on only some of the cells that a man can skip");
                 }
                 let is_exposed = answers.first().copied().unwrap_or(!open.is_empty());
-                origins[usize::from(!is_exposed)][side].insert(from);
+                if is_exposed { &mut exposed[side] } else { &mut safe[side] }.insert(from);
             }
         }
-        origins
+        [exposed, safe]
     }
 
     /// The cells that the shortest long move of a gait skips on a straight line, and where it ends.
