@@ -125,6 +125,8 @@ def departure(job: Job, toml: str, moves: list[str], move: str, ours: View, thei
             return "promotion en passant"
     if move.endswith("+") and any(letter.startswith("+") for letter in pseudo_royal_letters(toml)):
         return "promotion to a pseudo-royal man"
+    if step and step[3].isalpha() and "P" in pseudo_royal_letters(toml):
+        return "promotion of a pseudo-royal man"
     if "@" in move and move in ours.legal and move[0] in pseudo_royal_letters(toml):
         return "drop of a pseudo-royal man"
     return None
