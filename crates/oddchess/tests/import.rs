@@ -9,9 +9,9 @@ const GAMES: &str = "[greedy:chess]\nmustCapture = true\n[ducky:duck]\n[../up:ga
 
 /// The exit status, standard output and standard error.
 fn run(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
-    let output = cargo_bin_cmd!("oddchess").current_dir(folder).args(arguments).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    let output = cargo_bin_cmd!("oddchess").current_dir(folder).args(arguments).output().expect("oddchess runs");
+    let text = |bytes| String::from_utf8(bytes).expect("UTF-8");
+    (output.status.code().expect("an exit status"), text(output.stdout), text(output.stderr))
 }
 
 #[test]
