@@ -55,7 +55,8 @@ pub fn board(position: &Position, view: &View) -> String {
         let (man, vacant) = (position.man_at(cell), palette::vacant_sign(zone, view.colour));
         let background = palette::background(geometry, cell, zone, moved.contains(&cell), checked.contains(&cell));
         let ink = man.map_or(palette::FAINT, |man| palette::ink(variant, man.army()));
-        let style = if view.colour { ink.bg_color(Some(background)) } else { Style::new() };
+        let tile = ink.get_bg_color().filter(|_| !checked.contains(&cell));
+        let style = if view.colour { ink.bg_color(tile.or(Some(background))) } else { Style::new() };
         layout.paint(&mut canvas, cell, &man.map_or(vacant.to_owned(), label), style);
     }
     layout.label(&mut canvas, if view.colour { Style::new().dimmed() } else { Style::new() });

@@ -15,15 +15,17 @@ const HEX_SHADES: [u8; 3] = [94, 137, 101];
 const ZONE_SHADES: [u8; 4] = [66, 96, 67, 65];
 const ZONE_SIGNS: [&str; 4] = ["#", "*", "=", "~"];
 const LAST_MOVE: u8 = 244;
-const CHECK: u8 = 167;
+const CHECK: u8 = 199;
+const WHITE: u8 = 231;
+const BLACK: u8 = 16;
 
 const INKS: [(&str, u8); 8] = [
-    ("white", 231),
-    ("black", 16),
-    ("yellow", 226),
-    ("green", 46),
-    ("red", 196),
-    ("blue", 51),
+    ("white", WHITE),
+    ("black", BLACK),
+    ("yellow", 221),
+    ("green", 77),
+    ("red", 203),
+    ("blue", 75),
     ("orange", 214),
     ("purple", 219),
 ];
@@ -50,5 +52,9 @@ pub fn ink(variant: &Variant, army: Army) -> Style {
     let unnamed_before =
         names[..army.index()].iter().filter(|&name| INKS.iter().all(|(known, _)| known != name)).count();
     let spare = INKS.iter().filter(|(name, _)| !names.contains(name)).nth(unnamed_before);
-    Style::new().bold().fg_color(named.or(spare).map(|&(_, index)| colour(index)))
+    let own = named.or(spare).map_or(WHITE, |&(_, index)| index);
+    // Coloured letters are hard to read on a coloured board, so those armies' men are tiles.
+    let is_plain = names.len() == 2 && [WHITE, BLACK].contains(&own);
+    let (letter, tile) = if is_plain { (own, None) } else { (if own == BLACK { WHITE } else { BLACK }, Some(own)) };
+    Style::new().bold().fg_color(Some(colour(letter))).bg_color(tile.map(colour))
 }
