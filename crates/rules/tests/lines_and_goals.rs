@@ -1,4 +1,5 @@
 //! Lines, goals that must be held, stacked drops, and what restarts the move count.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 use oddchess_rules::{Game, Variant};
 

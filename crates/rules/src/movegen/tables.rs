@@ -3,7 +3,7 @@
 use super::aim::Aim;
 use super::mover::Mover;
 use crate::geometry::{Bits, Cell};
-use crate::mechanics::{Shortcuts, capture, promotion};
+use crate::mechanics::{Shortcuts, capture};
 use crate::model::{Army, Man, Rules};
 
 pub struct Tables<B: Bits> {
@@ -50,7 +50,7 @@ impl<B: Bits> Tables<B> {
             has_royals: rules.royal.any() || rules.mechanics.end.last_royals().is_some(),
             is_plain: rules.is_duel() && !rules.mechanics.acts_on_move_lists(),
             hostility_is_fixed: rules.is_duel() && !capture::takes_own_men(&rules),
-            steps_are_plain: rules.is_duel() && !rules.mechanics.adds_effects() && !promotion::restarts_count(&rules),
+            steps_are_plain: rules.is_duel() && !rules.mechanics.adds_effects(),
             movers,
             between,
             rules,
