@@ -125,6 +125,10 @@ pub fn is_written_with_plus(rules: &Rules, from: Kind, to: Kind) -> bool {
     rules.kind(to).is_promoted_form && rules.kind(to).letter == rules.kind(from).letter
 }
 
+pub fn restarts_count(rules: &Rules) -> bool {
+    rules.kinds.iter().flat_map(|kind| &kind.promotion).any(|promotion| promotion.restarts)
+}
+
 pub fn changes_royalty(rules: &Rules) -> bool {
     rules.kinds.iter().any(|kind| {
         let mut choices = kind.promotion.iter().flat_map(|promotion| promotion.choices.iter().flatten());
