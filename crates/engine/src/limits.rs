@@ -11,7 +11,7 @@ use oddchess_rules::Move;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Limits {
-    /// Positions to visit. The first ply is searched in full, whatever this says.
+    /// Positions to visit. The first ply may take up to 10,000, whatever this says.
     pub nodes: Option<u64>,
     /// Plies to look ahead.
     pub depth: Option<u32>,

@@ -67,6 +67,16 @@ fn the_tightest_limits_still_give_a_move() {
 }
 
 #[test]
+fn a_board_full_of_forced_captures_keeps_to_the_limit() {
+    let rows = "qQqQqQqQ/QqQqQqQq/".repeat(4);
+    let fen = format!("{} w - - 0 1", rows.trim_end_matches('/'));
+    let game = Game::new(start("antichess").variant().position(&fen).expect("a good FEN"));
+    let analysis = Engine::new(Options::default()).search(&game, &Limits::nodes(20_000));
+    assert!(analysis.nodes <= 20_000);
+    assert_legal(&game, &analysis.pv);
+}
+
+#[test]
 fn options_out_of_range_count_as_the_nearest_within() {
     let mut options = Options::default().with_level(0);
     (options.threads, options.lines, options.hash_megabytes) = (0, 0, 0);

@@ -85,6 +85,21 @@ fn counts_the_repetitions_of_the_game_so_far() {
     assert_eq!((best.as_str(), analysis.score), ("h8g8", Score::Centipawns(0)));
 }
 
+/// Four knights in a row are nearer to five than two pairs are.
+#[test]
+fn values_the_lines_that_a_man_could_complete() {
+    let text = "extends = \"chess\"\nend.line = { count = 5, pieces = \"knight\" }";
+    let variant = Variant::from_toml("lines.toml", text).expect("a good file");
+    let lead = |fen| match Engine::new(Options::default())
+        .search(&Game::new(variant.position(fen).expect("a good FEN")), &Limits::depth(1))
+        .score
+    {
+        Score::Centipawns(lead) => lead,
+        score => panic!("{score}"),
+    };
+    assert!(lead("7k/8/8/8/8/8/1NNNN3/7K b - - 0 1") < lead("7k/8/8/8/8/8/1NN2NN1/7K b - - 0 1"));
+}
+
 #[test]
 fn a_value_in_the_file_overrides_the_derived_one() {
     let fen = "7k/7p/8/5n2/3N4/1r6/7P/7K w - - 0 1";

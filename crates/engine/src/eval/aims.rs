@@ -1,8 +1,8 @@
-//! How near an army is to an end other than mate: by checks, or by losing its men.
+//! How near an army is to an end other than mate: by checks, by losing its men, or by forming a line.
 
 use oddchess_rules::Army;
 use oddchess_rules::unstable::mechanics::end::DRAW;
-use oddchess_rules::unstable::{Bits, Board, Rules};
+use oddchess_rules::unstable::{Bits, Board, CellSet, Rules};
 
 use crate::value::Value;
 
@@ -17,6 +17,19 @@ pub fn nearness<B: Bits>(rules: &Rules, board: &Board<B>, army: Army) -> Value {
     for rule in [&end.extinction, &end.bare].into_iter().flatten() {
         let spare = |&group| rule.men(rules, board, army, group).saturating_sub(rule.count);
         total += rule.groups.iter().map(|group| towards(rule.score, 300.0, spare(group))).sum::<Value>();
+    }
+    if let Some(line) = &end.line {
+        let (men, others) = (board.army(army) & board.kinds(line.kinds), board.occupied() & !board.army(army));
+        let promise = |&(cells, needed): &(CellSet, u32)| {
+            let (cells, present) = (B::narrow(cells), (B::narrow(cells) & men).count());
+            let missing = needed.saturating_sub(present).clamp(1, 8);
+            if present > 0 && (cells & !others).count() >= needed {
+                1 << (2 * 4_u32.saturating_sub(missing))
+            } else {
+                0
+            }
+        };
+        total += towards(line.score, line.figures.iter().map(promise).sum::<i32>().into(), 1);
     }
     total
 }

@@ -64,8 +64,7 @@ impl Budget {
         const AMPLE_FOR_ONE_PLY: u64 = 10_000;
         let may_end = iteration > 1 || self.nodes() >= AMPLE_FOR_ONE_PLY;
         let is_full = self.nodes().saturating_add(Self::NODES_BETWEEN_CHECKS) > self.node_limit;
-        self.finished.load(Relaxed)
-            || may_end && (self.control.is_stopped() || self.is_past(self.deadline) || iteration > 1 && is_full)
+        self.finished.load(Relaxed) || may_end && (self.control.is_stopped() || self.is_past(self.deadline) || is_full)
     }
 
     /// Whether the clock advises against another iteration. `need` is 1 for a move of ordinary difficulty.

@@ -13,8 +13,8 @@ use crate::value::{DECISIVE, INFINITE, Value};
 const DEEPEST: i32 = 16;
 /// What a capture may gain beside its victim.
 const POSITIONAL_GAIN: Value = 170;
-/// From this many plies beyond the limit, only the likeliest two moves are tried.
-const NARROW: i32 = 5;
+/// How many moves are tried at each ply beyond the limit. Without this, a crowded board would never come to rest.
+const WIDTHS: [i32; 10] = [12, 6, 4, 3, 2, 2, 2, 2, 2, 1];
 
 impl<B: Bits> Worker<'_, B> {
     /// `depth` is zero or less.
@@ -23,7 +23,9 @@ impl<B: Bits> Worker<'_, B> {
         if depth <= -DEEPEST || !techniques.quiescence && !frame.in_check {
             return self.estimate(ply);
         }
-        let (key, remembered) = (frame.key, hash.probe(frame.key, ply));
+        // Further out, a look at the hash table costs more than it saves, unless captures come in long forced chains.
+        let key = (depth == 0 || !techniques.stand_pat).then_some(frame.key);
+        let remembered = key.and_then(|key| hash.probe(key, ply));
         if let Some(entry) = remembered.filter(|entry| entry.settles(alpha, beta)) {
             return entry.value;
         }
@@ -37,7 +39,7 @@ impl<B: Bits> Worker<'_, B> {
             while let Some((mv, class)) = picker.next(self, ply) {
                 if best > -DECISIVE {
                     picker.only_forcing = true;
-                    if class != Class::Forcing || depth <= -NARROW && tried >= 2 {
+                    if class != Class::Forcing || tried >= WIDTHS[(-depth as usize).min(WIDTHS.len() - 1)] {
                         break;
                     } else if !must_evade && self.falls_short(ply, mv, alpha - estimate) {
                         continue;
@@ -62,7 +64,9 @@ impl<B: Bits> Worker<'_, B> {
             return self.value_without_moves(ply);
         }
         let bound = if best >= beta { Bound::Lower } else { Bound::Upper };
-        hash.store(key, ply, Entry { best: best_move, value: best, estimate, depth: 0, bound });
+        if let Some(key) = key {
+            hash.store(key, ply, Entry { best: best_move, value: best, estimate, depth: 0, bound });
+        }
         best
     }
 
