@@ -154,3 +154,47 @@ fn names_cannot_steer_the_terminal() {
         assert!(out.contains("Ann") && !out.contains('\u{1B}'), "{out}");
     }
 }
+
+#[test]
+fn a_slip_after_the_game_does_not_lose_it() {
+    let folder = Folder::new();
+    let run = folder.run("play chess --players human,human", "f3,e5,g4,Qh4,sav g.pgn,pgn,save g.pgn");
+    assert!(run.out.contains("1. f3 e5 2. g4 Qh4# 0-1"), "{}", run.out);
+    assert_eq!(folder.replay("g.pgn")[0]["plies"], 4);
+}
+
+#[test]
+fn resuming_keeps_a_files_notes_and_its_encoding() {
+    let folder = Folder::new();
+    folder.write(
+        "n.pgn",
+        b"Club night\n\n[White \"M\xfcller\"]\n[TimeControl \"40/7200\"]\n\n1. e4\n*\n\nJ\xf6rg pays.\n",
+    );
+    let run = folder.run("play --resume n.pgn --players human,human", "e5");
+    assert!(run.err.contains("40/7200 is not supported"), "{}", run.err);
+    let text: String = folder.read("n.pgn").into_iter().map(char::from).collect();
+    assert!(text.starts_with("Club night\n") && text.contains("\"Müller\""), "{text}");
+    assert!(text.ends_with("1. e4 e5 *\n\nJörg pays.\n"), "{text}");
+    assert_eq!(folder.replay("n.pgn").len(), 1);
+}
+
+#[test]
+fn doubtful_records_get_a_warning() {
+    for (record, warning) in [
+        ("1. e4 0-0-1-0", "has the result 0-0-1-0, but there are 2 seats"),
+        ("1. e4 1-1", "only one point"),
+        ("[Result \"1-0\"] 1. e4 0-1", "its Result tag says 1-0"),
+        ("1. f3 e5 2. g4 Qh4 1-0", "on the board: Black wins by checkmate"),
+        ("[Variant \"chess960\"] 1. e4 *", "no FEN or Seed"),
+    ] {
+        let run = Folder::new().run("replay -", record);
+        assert!(run.status == 0 && run.err.contains(warning), "{record}: {}", run.err);
+    }
+}
+
+#[test]
+fn overlapping_odds_and_namesakes_are_refused() {
+    let odds = Folder::new().run("play chess --odds rook,a1", "");
+    assert_eq!((odds.status, odds.err.matches("there is no man on a1").count()), (1, 1), "{}", odds.err);
+    assert_eq!(Folder::new().run("play chess --players human:Ann,human:Ann", "").status, 2);
+}

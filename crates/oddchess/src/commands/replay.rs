@@ -100,9 +100,8 @@ impl Arguments {
 
     fn summary(&self, record: &Record, game: &Game, staked: Option<&Table>) -> String {
         let (variant, plies, result) = (game.variant(), game.moves().len(), result_text(record.scores.as_deref()));
-        if let Some(outcome) = Replayer::contradiction(record, game) {
-            let (number, truth) = (record.number, outcome.describe(variant));
-            report::note(&format!("warning: game {number} has the result {result}, but on the board: {truth}"));
+        for doubt in Replayer::doubts(record, game) {
+            report::note(&format!("warning: game {} {doubt}", record.number));
         }
         if self.json {
             let (name, fen) = (&variant.about().name, game.position().fen());

@@ -56,7 +56,14 @@ pub enum OddsError {
     MutualDraw,
     /// The rules do not admit the resulting position.
     #[error("these odds cannot be given: {0}")]
-    Position(#[from] SetUpError),
+    Position(SetUpError),
+}
+
+/// Not derived, since the message already has the cause, and a chain of sources would print it twice.
+impl From<SetUpError> for OddsError {
+    fn from(error: SetUpError) -> Self {
+        Self::Position(error)
+    }
 }
 
 fn names() -> String {
@@ -108,12 +115,16 @@ impl Odds {
 
     /// The position in which a game with these odds starts.
     pub fn apply(&self, start: &Position) -> Result<Position, OddsError> {
-        let mut position = if self.cells.is_empty() { start.clone() } else { start.without_men(&self.cells)? };
+        let mut position = start.clone();
         for &(giver, odds) in &self.named {
             if odds.first_moves.is_some() && giver != odds.usual_giver() && start.seat_to_move() == Some(giver) {
                 return Err(OddsError::GiverMovesFirst(odds.name.clone()));
             }
             position = odds.remove_men(position, giver)?;
+        }
+        // Cells come last, so that one which named odds have emptied is refused and costs no other man.
+        if !self.cells.is_empty() {
+            position = position.without_men(&self.cells)?;
         }
         match self.head_start() {
             None | Some(1) => Ok(position),

@@ -26,6 +26,7 @@ pub use error::{Error, ErrorKind};
 pub use reader::Reader;
 pub use record::{Line, MoveNumber, Ply, Record};
 pub use result::result_text;
+pub(crate) use result::scan_scores;
 pub use tags::Tags;
 pub use typography::plain_move;
 

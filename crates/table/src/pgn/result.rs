@@ -30,7 +30,7 @@ fn score_text(score: f64) -> String {
 
 /// Reads the scores at the start of `text`, and says how many bytes they take. `0-0` counts: the caller must tell
 /// it from castling.
-pub(super) fn scan_scores(text: &str) -> Option<(Vec<f64>, usize)> {
+pub(crate) fn scan_scores(text: &str) -> Option<(Vec<f64>, usize)> {
     let (first, mut rest) = scan_score(text)?;
     let mut scores = vec![first];
     while let Some((score, after)) = (rest.trim_start_matches(' ').strip_prefix(|c| is_dash(c) || c == ':'))

@@ -1,11 +1,11 @@
 //! Checks a record against the rules.
 
-use oddchess_rules::{Game, MoveError, Outcome, Position, Variant};
+use oddchess_rules::{Game, MoveError, Position, Variant};
 
 use super::tags::{FEN, FORMAT, ODDS, SEED, VERSION};
 use super::variants::Variants;
 use super::{RecordError, RecordFault, head_start};
-use crate::pgn::{Line, Record, Tags};
+use crate::pgn::{Line, Record, Tags, result_text, scan_scores};
 use crate::{Odds, SetupError};
 
 /// Turns records into games. It compiles each variant once, so use one for a whole file.
@@ -46,11 +46,29 @@ impl Replayer {
         Ok(game)
     }
 
-    /// How the board says that a replayed game ended, if it left no move and the record gives another result.
-    pub fn contradiction(record: &Record, game: &Game) -> Option<Outcome> {
-        let stated = record.scores.as_ref().filter(|_| game.position().perft(1) == 0)?;
-        let outcome = odds(game.variant(), &record.tags).score(game.outcome()?);
-        (outcome.scores != *stated).then_some(outcome)
+    /// What is doubtful about a record whose moves were legal, each as the end of a sentence that begins "The game".
+    pub fn doubts(record: &Record, game: &Game) -> Vec<String> {
+        let (variant, tags, mut doubts) = (game.variant(), &record.tags, Vec::new());
+        if variant.array_count().is_some() && tags.get(FEN).or(tags.get(SEED)).is_none() {
+            doubts.push("has no FEN or Seed tag to say how its men were shuffled".to_owned());
+        }
+        let Some(scores) = &record.scores else { return doubts };
+        let mut doubt = |but: String| doubts.push(format!("has the result {}, but {but}", result_text(Some(scores))));
+        let seats = variant.seats().len();
+        let ended = game.position().perft(1) == 0;
+        let on_board = ended.then(|| game.outcome()).flatten().map(|outcome| odds(variant, tags).score(outcome));
+        if scores.len() != seats {
+            doubt(format!("there are {seats} seats"));
+        } else if seats == 2 && scores.iter().sum::<f64>() > 1.001 {
+            doubt("there is only one point to share".to_owned());
+        } else if let Some(outcome) = on_board.filter(|outcome| outcome.scores != *scores) {
+            doubt(format!("on the board: {}", outcome.describe(variant)));
+        }
+        let tagged = tags.get("Result").and_then(|text| Some(scan_scores(text.trim())?.0));
+        if let Some(tagged) = tagged.filter(|tagged| tagged != scores) {
+            doubt(format!("its Result tag says {}", result_text(Some(&tagged))));
+        }
+        doubts
     }
 
     fn start(&mut self, tags: &Tags) -> Result<Position, RecordFault> {

@@ -12,9 +12,9 @@ mod terms;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use oddchess_table::Match;
+use oddchess_table::{Match, seats};
 
-use crate::load;
+use crate::{load, report};
 use book::Book;
 use computer::{Computer, Strength};
 use players::Players;
@@ -65,6 +65,12 @@ impl Arguments {
         let mut series = Match::resume(&record)?;
         let table = series.table_mut();
         table.take_events();
+        let control = record.tags.get("TimeControl").filter(|control| !["", "-", "?"].contains(&control.trim()));
+        if let Some(control) = control.filter(|_| seats(table.variant()).all(|seat| table.clock(seat).is_none())) {
+            report::note(&format!(
+                "warning: the time control {control} is not supported, so play goes on with no clock"
+            ));
+        }
         table.reseat(players::on_resuming(self.players.as_ref(), table, &record.tags)?)?;
         let book = match &self.pgn {
             Some(other) if !book::is_same_file(other, path) => Book::appending(other)?,

@@ -107,10 +107,11 @@ pub fn conclude(series: &Match) -> Result<()> {
 }
 
 pub fn saved(series: &Match, book: &Book) {
-    let path = book.path().display();
+    let path = book.path().display().to_string();
+    let quote = if path.contains(' ') { "\"" } else { "" };
     match series.winners() {
         _ if book.is_stream() => {}
         Some(_) => report::note(&format!("Saved in {path}.")),
-        None => report::note(&format!("Saved. To go on: oddchess play --resume {path}")),
+        None => report::note(&format!("Saved. To go on: oddchess play --resume {quote}{path}{quote}")),
     }
 }

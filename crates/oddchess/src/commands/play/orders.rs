@@ -33,6 +33,8 @@ Touch-move. An illegal move in coordinates touches its man too.
   release FROM TO  let go of a man on a cell
   adjust           say \"I adjust\": later touches on this move are free";
 
+const LAST_WORDS: &str = "Type `save FILE` to keep the game, `pgn` to see it, `undo` to play on, or Enter to leave.";
+
 impl Session {
     pub fn humans_turn(&mut self, turn: Turn) -> Result<Flow> {
         if std::mem::take(&mut self.is_stale) {
@@ -82,13 +84,15 @@ impl Session {
 
     /// A last chance to keep a game that is being saved nowhere.
     pub fn last_word(&mut self) -> Result<Flow> {
-        say("Type `save FILE` to keep the game, `undo` to play on, or Enter to leave.")?;
+        say(LAST_WORDS)?;
         while self.book.is_none() && self.table().outcome().is_some() {
             let line = self.console.ask("")?.unwrap_or_default();
             let done = match split(&line) {
                 (command, path) if command == "save" => self.save_as(path),
                 (command, _) if command == "undo" => self.undo(),
-                _ => return Ok(Flow::Quit),
+                (command, _) if command == "pgn" => say(self.records().trim_end()),
+                (command, _) if ["", "quit", "exit"].contains(&command.as_str()) => return Ok(Flow::Quit),
+                _ => say(LAST_WORDS),
             };
             forgiving(done.map(|()| Flow::GoOn))?;
         }

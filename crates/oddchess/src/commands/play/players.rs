@@ -1,5 +1,6 @@
 //! The `--players` argument.
 
+use std::collections::HashSet;
 use std::str::FromStr;
 
 use anyhow::Result;
@@ -23,7 +24,13 @@ impl FromStr for Players {
                 _ => Err("each player is `human` or `computer`, perhaps with a name, as in human:Ann".to_owned()),
             }
         };
-        text.split(',').map(|team| team.split('+').map(member).collect()).collect::<Result<_, _>>().map(Self)
+        let teams: Vec<Vec<Member>> =
+            text.split(',').map(|team| team.split('+').map(member).collect()).collect::<Result<_, _>>()?;
+        let mut names = HashSet::new();
+        match teams.iter().flatten().find(|member| !member.name.is_empty() && !names.insert(&member.name)) {
+            Some(_) => Err("two players have the same name, so a record could not tell them apart".to_owned()),
+            None => Ok(Self(teams)),
+        }
     }
 }
 
