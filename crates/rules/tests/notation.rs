@@ -55,6 +55,7 @@ fn a_bad_fen_names_its_field_and_cause() {
             "board field: on rank 1, `X` is not a man of this game; White's are K Q R B N P",
         ),
         ("chess", "8/8/8/8/8/8/8/4K3 w", "board field: Black has no king"),
+        ("chess-wars", "6bK7/14/14/14/14/14/13rR/gK13/14/14/14/14/14/7yK6 r", "board field: Red has no king"),
         ("chess", "4k3/8/8/8/8/8/8/4K3[Q] w", "men in hand: this game has no hands"),
         ("chess", "4k3/8/8/8/8/8/8/4K3 x", "side to move: `x` is not w or b"),
         ("chess", "4k3/8/8/8/8/8/8/K3R3 w", "side to move: White is to move, but Black is in check"),

@@ -37,6 +37,8 @@ pub fn problem(source: &Source, error: &toml::de::Error) -> Problem {
         problem.advise("remove this line");
     } else if line.trim_start().starts_with('[') && written.starts_with(':') {
         problem.advise("this looks like a Fairy-Stockfish file; name it FILE.ini, and load it as FILE.ini:SECTION");
+    } else if line.contains('\\') && line.trim_start().starts_with("extends") {
+        problem.advise("a backslash is special in \"double\" quotes; write the path with / or in 'single' quotes");
     } else if problem.cause.contains("must be quoted") {
         problem.cause = "text must be in quotes".to_owned();
         problem.advise("write it \"like this\"");

@@ -23,7 +23,7 @@ impl<B: Bits> Tables<B> {
         }
         if matches!(state.phase, Phase::Opening { .. } | Phase::Toss)
             && !may_pass_in_check
-            && self.in_check(board, state.turn)
+            && self.checked_royals(board).any()
         {
             return Err(FenError::new("board field", "nobody can be in check in this game's opening"));
         }
@@ -37,9 +37,9 @@ impl<B: Bits> Tables<B> {
     fn count_royals(&self, board: &Board<B>, army: Army) -> Result<(), FenError> {
         let rules = &self.rules;
         let (count, expected) = (royal_count(rules, board, army), royal_count(rules, &rules.start, army));
-        let may_be_lost = !self.shortcuts.royals_endure
-            || rules.mechanics.conquest.is_some()
-            || board.state.commander(army).is_none();
+        let has_changed_hands =
+            rules.mechanics.conquest.is_some() && board.state.commander(army) != Some(rules.army(army).owner);
+        let may_be_lost = !self.shortcuts.royals_endure || has_changed_hands || board.state.commander(army).is_none();
         if count == expected || count < expected && may_be_lost || promotion::changes_royalty(rules) {
             return Ok(());
         }
