@@ -78,7 +78,13 @@ impl Settings {
                     report.warn(&place.of_key(), cause).advise("`-` stands for none");
                 }
                 Some(meaning) => {
-                    drop(latest.insert((turn(&place.key, meaning), &entry.key.text), (entry, meaning, place)))
+                    let earlier = latest.insert((turn(&place.key, meaning), &entry.key.text), (entry, meaning, place));
+                    if let Some((.., place)) = earlier.filter(|(earlier, ..)| earlier.value.text != entry.value.text) {
+                        report.warn(
+                            &place.of_key(),
+                            format!("{} is set again below, so this line has no effect", place.subject()),
+                        );
+                    }
                 }
             }
         }
