@@ -213,6 +213,12 @@ fn mechanics_combine() {
     assert!(combined(relay, "c3 b7b6").position().parse_move("c3d6").is_ok());
     assert!(combined(relay, "").position().parse_move("c2d5").is_err());
 
+    // The rook guards the pawn only until the king steps between them.
+    let harmless =
+        "extends = 'chess'\npieces.rook.moves = 'mR'\nrelay = { lender = 'rook', moves = 'H', borrowers = 'pawn' }";
+    let cut_off = game_of(&Variant::from_toml("combined.toml", harmless).unwrap(), "8/8/4k3/P6R/8/8/8/K7 b", "");
+    assert!(cut_off.position().parse_move("Kd5").is_ok());
+
     let checkless = combined("extends = 'knightmate'\ncheck.giving = 'only-mate'", "e4 f6");
     assert_eq!(
         checkless.position().parse_move("Qh5").unwrap_err().to_string(),

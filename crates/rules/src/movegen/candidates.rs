@@ -136,7 +136,9 @@ impl<'a, B: Bits, S: Sink<B>> Candidates<'a, B, S> {
         let mut targets = self.targets(mover, from, self.vacant, self.prey) & mover.allowed;
         if self.guard.royal.has(from) {
             for to in targets.cells() {
-                let attacked = tables.is_attacked(board, to, self.foes, self.occupied ^ self.guard.royal);
+                // On his new cell he may cut a lender off from the man who would attack him.
+                let attacked =
+                    tables.is_attacked(board, to, self.foes, self.occupied ^ self.guard.royal | B::single(to));
                 targets ^= if attacked { B::single(to) } else { B::EMPTY };
             }
         } else {

@@ -142,7 +142,8 @@ impl Castling {
         }
         if guard.royal.has(row.king_from) && !self.harmless {
             let partner = row.partner.map_or(B::EMPTY, |(from, to)| B::single(from) ^ B::single(to));
-            if !tables.is_attacked(board, row.king_to, foes, occupied ^ guard.royal ^ partner) {
+            if !tables.is_attacked(board, row.king_to, foes, occupied ^ guard.royal ^ partner | B::single(row.king_to))
+            {
                 candidates.sink.one(mv);
             }
         } else {
