@@ -36,8 +36,11 @@ pub fn read(rules: &Rules, board: &mut Board<CellSet>, field: &str) -> Result<()
         let fits = |army, kind, skip: Skip| {
             let step = Move::step(skip.from, skip.to);
             let promotes = rules.kind(kind).promotion.as_ref().is_some_and(|promotion| promotion.applies(army, step));
-            let is_there =
-                board.man_at(skip.to).is_some_and(|man| man.army() == army && (man.kind() == kind || promotes));
+            let recovers =
+                rules.mechanics.stronghold.as_ref().is_some_and(|stronghold| stronghold.zone.has(army, skip.to));
+            let is_there = board
+                .man_at(skip.to)
+                .is_some_and(|man| man.army() == army && (man.kind() == kind || promotes || recovers));
             let named = cells & !CellSet::single(skip.to);
             is_there && named.any() && (named & !skipped(rules, skip)).is_empty()
         };
