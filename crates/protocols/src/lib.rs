@@ -26,10 +26,16 @@ use console::{Console, Event};
 
 /// How the engine introduces itself.
 const NAME: &str = concat!("oddchess ", env!("CARGO_PKG_VERSION"));
-/// Both protocols start in this game.
-pub const DEFAULT_GAME: &str = "chess";
-/// Both protocols have conventions of their own for this game.
-pub const SHUFFLED_GAME: &str = "chess960";
+
+/// The built-in game in which both protocols start.
+pub fn default_game() -> &'static str {
+    xboard_notation::our_name("normal")
+}
+
+/// The built-in game for whose castling both protocols have conventions of their own.
+pub fn shuffled_game() -> &'static str {
+    xboard_notation::our_name("fischerandom")
+}
 
 /// A language between an engine and the program that drives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use oddchess_protocols::{DEFAULT_GAME, SHUFFLED_GAME};
+use oddchess_protocols::{default_game, shuffled_game};
 use oddchess_rules::{Game, Move, Position, Variant};
 
 use super::process::Process;
@@ -23,7 +23,7 @@ struct Offer {
 
 impl Offer {
     fn ask(process: &Process) -> Result<Self, Fault> {
-        let mut offer = Self { options: Vec::new(), games: vec![DEFAULT_GAME.to_owned()] };
+        let mut offer = Self { options: Vec::new(), games: vec![default_game().to_owned()] };
         process.send("uci");
         process.wait(process.patience, |line| {
             if let Some((name, rest)) = line.strip_prefix("option name ").and_then(|rest| rest.split_once(" type ")) {
@@ -52,10 +52,10 @@ impl Uci {
             // An option may have loaded more games.
             offer = Offer::ask(&process)?;
         }
-        let is_plain_shuffle = variant.is_built_in() && variant.about().name == SHUFFLED_GAME;
-        let wanted = program.variant.as_deref().or(is_plain_shuffle.then_some(DEFAULT_GAME));
+        let is_plain_shuffle = variant.is_built_in() && variant.about().name == shuffled_game();
+        let wanted = program.variant.as_deref().or(is_plain_shuffle.then_some(default_game()));
         let name = name_of_game(&offer.games, wanted, variant)?;
-        if name != DEFAULT_GAME {
+        if name != default_game() {
             offer.set(&process, VARIANT, &name)?;
         }
         if variant.array_count().is_some() {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use oddchess_protocols::{DEFAULT_GAME, xboard_notation as notation};
+use oddchess_protocols::{default_game, xboard_notation as notation};
 use oddchess_rules::{Game, Move, Variant};
 
 use super::process::Process;
@@ -58,7 +58,7 @@ impl XBoard {
             Err(fault) => return Err(fault),
         }
         program.options.iter().for_each(|(name, value)| process.send(format_args!("option {name}={value}")));
-        let default = notation::known_name(DEFAULT_GAME).unwrap_or(DEFAULT_GAME);
+        let default = notation::known_name(default_game()).unwrap_or(default_game());
         let offered: Vec<_> =
             known.get("variants").map_or(default, String::as_str).split(',').map(str::to_owned).collect();
         let usual = notation::known_name(&variant.about().name).filter(|name| offered.iter().any(|it| it == name));

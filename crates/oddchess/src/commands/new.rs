@@ -14,7 +14,7 @@ pub struct Arguments {
     /// The game's title, after which its file is named, or the path of a .toml file
     name: String,
     /// The game whose rules it starts with
-    #[arg(long, value_name = "VARIANT", default_value = "chess")]
+    #[arg(long, value_name = "VARIANT", default_value_t = oddchess_protocols::default_game().to_owned())]
     from: String,
 }
 

@@ -12,7 +12,7 @@ use oddchess_rules::{Game, Variant};
 
 use crate::catalogue::Catalogue;
 use crate::console::{Console, Event};
-use crate::{DEFAULT_GAME, split_command};
+use crate::{default_game, split_command};
 use go::Go;
 
 const COMMANDS: [&str; 11] =
@@ -33,9 +33,9 @@ pub struct Uci<'a> {
 
 impl<'a> Uci<'a> {
     pub fn new(console: Console<'a>, catalogue: Catalogue<'a>) -> Self {
-        let variant = catalogue.find(DEFAULT_GAME);
+        let variant = catalogue.find(default_game());
         let game = variant.clone().map(|variant| Game::new(variant.start()));
-        let (variant_name, go) = (DEFAULT_GAME.to_owned(), Go::default());
+        let (variant_name, go) = (default_game().to_owned(), Go::default());
         Self { console, catalogue, variant_name, is_shuffled: false, variant, game, go, withheld: None }
     }
 

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use oddchess_engine::Options;
 
 use super::Uci;
-use crate::{DEFAULT_GAME, NAME, SHUFFLED_GAME};
+use crate::{NAME, default_game, shuffled_game};
 
 const LEVELS: RangeInclusive<usize> = *Options::LEVELS.start() as usize..=*Options::LEVELS.end() as usize;
 const SEEDS: RangeInclusive<usize> = 0..=i32::MAX as usize;
@@ -36,7 +36,7 @@ impl Uci<'_> {
 
     fn list_variants(&mut self) -> io::Result<()> {
         let names = self.catalogue.names().join(" var ");
-        self.console.say(format_args!("option name UCI_Variant type combo default {DEFAULT_GAME} var {names}"))
+        self.console.say(format_args!("option name UCI_Variant type combo default {} var {names}", default_game()))
     }
 
     pub(super) fn set_option(&mut self, text: &str) -> io::Result<()> {
@@ -84,8 +84,8 @@ impl Uci<'_> {
 
     /// A game that cannot be loaded leaves none, so that no other is played in its place.
     pub(super) fn load_variant(&mut self) -> Result<(), String> {
-        let is_shuffled = self.is_shuffled && self.variant_name == DEFAULT_GAME;
-        self.variant = self.catalogue.find(if is_shuffled { SHUFFLED_GAME } else { &self.variant_name });
+        let is_shuffled = self.is_shuffled && self.variant_name == default_game();
+        self.variant = self.catalogue.find(if is_shuffled { shuffled_game() } else { &self.variant_name });
         self.game = self.variant.clone().map(|variant| oddchess_rules::Game::new(variant.start()));
         self.variant.as_ref().map(drop).map_err(String::clone)
     }

@@ -13,7 +13,7 @@ use oddchess_rules::{Army, Game, Variant};
 
 use crate::catalogue::Catalogue;
 use crate::console::{Console, Event};
-use crate::{DEFAULT_GAME, split_command};
+use crate::{default_game, split_command};
 use timing::Timing;
 
 /// Commands that ask nothing of an engine which does not ponder, keep a book or talk.
@@ -40,7 +40,7 @@ pub struct XBoard<'a> {
 
 impl<'a> XBoard<'a> {
     pub fn new(console: Console<'a>, catalogue: Catalogue<'a>) -> Self {
-        let default = catalogue.find(DEFAULT_GAME);
+        let default = catalogue.find(default_game());
         let (variant, game) = (default.clone(), default.clone().map(|variant| Game::new(variant.start())));
         let (own, timing, pings) = (Some(Army::new(1)), Timing::default(), Vec::new());
         Self { console, catalogue, default, variant, game, own, timing, is_posting: false, is_analysing: false, pings }

@@ -3,6 +3,7 @@
 use oddchess_rules::{Move, MoveError, MoveKind, Position, Variant};
 
 const PASS: &str = "@@@@";
+const KNOWN: &str = include_str!("known.txt");
 
 /// A legal move.
 pub fn write(position: &Position, mv: Move) -> String {
@@ -36,6 +37,11 @@ fn renumbered(variant: &Variant, text: &str, by: i64) -> String {
 
 /// XBoard's name for one of our built-in games, if it knows the rules.
 pub fn known_name(name: &str) -> Option<&'static str> {
-    let mut rows = include_str!("known.txt").lines().filter(|row| row.split(' ').next() == Some(name));
+    let mut rows = KNOWN.lines().filter(|row| row.split(' ').next() == Some(name));
     rows.next()?.split(' ').next_back()
+}
+
+/// Our name for a game that XBoard calls otherwise.
+pub(crate) fn our_name(theirs: &'static str) -> &'static str {
+    KNOWN.lines().find_map(|row| row.strip_suffix(theirs)?.strip_suffix(' ')).unwrap_or(theirs)
 }
