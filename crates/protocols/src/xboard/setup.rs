@@ -30,11 +30,15 @@ pub fn obstacle(variant: &Variant) -> Option<&'static str> {
 pub fn commands(variant: &Variant, start: &str) -> Vec<String> {
     let (rules, geometry) = (unstable::rules(variant), variant.geometry());
     let (table, has_forms) = (piece_table(rules), rules.kinds.iter().any(|kind| kind.is_promoted_form));
-    let (holdings, parent) = match (variant.has_hands(), has_forms) {
-        (false, _) => (0, "fairy"),
-        (true, true) => (rules.kinds_where(|kind| !kind.is_royal && !kind.is_promoted_form).count(), "shogi"),
-        (true, false) => (rules.kinds_where(|kind| !kind.is_royal).count(), "crazyhouse"),
+    let (holdings, features) = match (variant.has_hands(), has_forms) {
+        (false, _) => (0, "no-hands"),
+        (true, true) => {
+            (rules.kinds_where(|kind| !kind.is_royal && !kind.is_promoted_form).count(), "hands-and-promoted-forms")
+        }
+        (true, false) => (rules.kinds_where(|kind| !kind.is_royal).count(), "hands"),
     };
+    let mut parents = include_str!("parents.txt").lines();
+    let parent = parents.find_map(|row| row.strip_prefix(features)?.strip_prefix(' ')).unwrap_or_default();
     let (files, ranks) = (geometry.files().len(), geometry.rank_count());
     let setup = format!("setup ({table}{}) {files}x{ranks}+{holdings}_{parent} {start}", table.to_ascii_lowercase());
     let piece = |kind| Some(format!("piece {}& {}", rules.kind(kind).symbol(), betza::describe(rules, kind)?));
