@@ -7,6 +7,7 @@ mod palette;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
+pub use oddchess_rules::unstable::capitalised;
 use oddchess_rules::{Army, Cell, Kind, Man, Move, Position};
 
 use canvas::Canvas;
@@ -86,11 +87,6 @@ fn men_of(position: &Position, army: Army) -> impl Iterator<Item = Man> + use<> 
 
 fn army_title(position: &Position, army: Army) -> String {
     capitalised(&position.variant().armies()[army.index()].name)
-}
-
-pub fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
 /// "Black to move. You move White's men. A capture is due."

@@ -6,6 +6,7 @@ pub use crate::geometry::{Bits, CellSet, Step};
 pub use crate::model::{ArmySet, KindSet, Restarts, Rules, SeatSet, Zone, betza, gait};
 pub use crate::movegen::{Board, Mark, MoveList, Mover, Scope, Sink, Skip, State, Tables, Wanted, arrivals};
 use crate::width::in_width;
+pub use crate::words::capitalised;
 use crate::{Position, Variant};
 
 /// The mechanics, as validated data.

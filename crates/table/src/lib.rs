@@ -32,6 +32,7 @@ mod table;
 mod team;
 mod touch;
 
+use oddchess_rules::unstable::capitalised;
 use oddchess_rules::{Seat, Variant};
 
 pub use clock::{Clock, TimeControl, TimeControlError};
@@ -57,9 +58,4 @@ pub fn seat_title(variant: &Variant, seat: Seat) -> String {
 /// The other of two seats.
 fn opponent(seat: Seat) -> Seat {
     Seat::new(seat.index() ^ 1)
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }

@@ -23,7 +23,7 @@ pub struct Book {
     later: Vec<u8>,
     /// Whether the file is in Latin-1, which is then kept up wherever it has the letters.
     is_latin: bool,
-    /// The file as this session last saw it.
+    /// The file's length and time when it was last read or written.
     stamp: Option<(u64, Option<SystemTime>)>,
 }
 

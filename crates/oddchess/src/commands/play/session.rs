@@ -28,7 +28,7 @@ pub struct Session {
     /// Whether the position has changed since it was last drawn.
     pub is_stale: bool,
     computer: Computer,
-    /// The records of the games that this session has finished.
+    /// The records of the games before the present one.
     finished: String,
     /// The present game as it was last saved.
     saved: String,
