@@ -1,0 +1,51 @@
+import { useErrorBoundary } from "preact/hooks";
+import { ErrorBoundary, LocationProvider, lazy, Route, Router } from "preact-iso";
+import { Problem } from "../ui/Status";
+import { Header } from "./Header";
+import { NotFound } from "./NotFound";
+import "./shell.css";
+
+const Gallery = lazy(() => import("../pages/gallery/GalleryPage"));
+const Rules = lazy(() => import("../pages/rules/RulesPage"));
+const NewGame = lazy(() => import("../pages/new/NewGamePage"));
+const Game = lazy(() => import("../pages/game/GamePage"));
+const Games = lazy(() => import("../pages/games/GamesPage"));
+const Analysis = lazy(() => import("../pages/analysis/AnalysisPage"));
+const Workshop = lazy(() => import("../pages/workshop/WorkshopPage"));
+const Credits = lazy(() => import("../pages/credits/CreditsPage"));
+
+/** Pages read their part of the address with `useRoute()`. */
+function Pages() {
+  const [failure] = useErrorBoundary();
+  if (failure) return <Problem error={failure} onRetry={() => location.reload()} />;
+  return (
+    <ErrorBoundary>
+      <Router>
+        <Route path="/" component={Gallery} />
+        <Route path="/rules/:ref" component={Rules} />
+        <Route path="/new/:ref" component={NewGame} />
+        <Route path="/game/:id" component={Game} />
+        <Route path="/games" component={Games} />
+        <Route path="/analysis" component={Analysis} />
+        <Route path="/workshop/:id?" component={Workshop} />
+        <Route path="/credits" component={Credits} />
+        <Route default component={NotFound} />
+      </Router>
+    </ErrorBoundary>
+  );
+}
+
+export function App() {
+  return (
+    // Addresses under /api are downloads, which the browser must fetch itself.
+    <LocationProvider scope={/^\/(?!api\/)/}>
+      <Header />
+      <main id="main">
+        <Pages />
+      </main>
+      <footer class="site-footer no-print">
+        <a href="/credits">Credits and licences</a>
+      </footer>
+    </LocationProvider>
+  );
+}

@@ -1,0 +1,35 @@
+import { stored } from "./stored";
+
+/** A game that this browser made or was invited to. There are no accounts, so this is the only list of them. */
+export interface OwnGame {
+  id: string;
+  /** The secrets of the seats that are played here, and any that the maker of the game holds. */
+  secrets: string[];
+  /** When it was last opened, in milliseconds since 1970. */
+  seen: number;
+}
+
+function isOwnGame(value: Partial<OwnGame> | null): boolean {
+  return typeof value?.id === "string" && Array.isArray(value.secrets) && typeof value.seen === "number";
+}
+
+const list = stored<OwnGame[]>("games", [], (value) => Array.isArray(value) && value.every(isOwnGame));
+
+/** The latest first. */
+export function ownGames(): OwnGame[] {
+  return list.get();
+}
+
+export function secretsOf(id: string): string[] {
+  return ownGames().find((game) => game.id === id)?.secrets ?? [];
+}
+
+/** Puts the game at the head of the list, with these secrets beside those already known. */
+export function rememberGame(id: string, secrets: string[]): void {
+  const game = { id, secrets: [...new Set([...secretsOf(id), ...secrets])], seen: Date.now() };
+  list.set([game, ...ownGames().filter((other) => other.id !== id)]);
+}
+
+export function forgetGame(id: string): void {
+  list.set(ownGames().filter((game) => game.id !== id));
+}

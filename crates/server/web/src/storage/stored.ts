@@ -1,0 +1,34 @@
+/** A value that the browser keeps between visits. */
+export interface Stored<T> {
+  get(): T;
+  set(value: T): void;
+}
+
+const VERSION = 1;
+
+/** What could not be saved, because storage is full or forbidden, lasts until the page is closed. */
+const unsaved = new Map<string, unknown>();
+
+/** Keeps JSON in localStorage. What is missing, damaged or not `valid` reads as `fallback`. */
+export function stored<T>(name: string, fallback: T, valid: (value: unknown) => boolean): Stored<T> {
+  const key = `oddchess.v${VERSION}.${name}`;
+  return {
+    get() {
+      if (unsaved.has(key)) return unsaved.get(key) as T;
+      try {
+        const value: unknown = JSON.parse(localStorage.getItem(key) ?? "null");
+        return value !== null && valid(value) ? (value as T) : fallback;
+      } catch {
+        return fallback;
+      }
+    },
+    set(value) {
+      try {
+        localStorage.setItem(key, JSON.stringify(value));
+        unsaved.delete(key);
+      } catch {
+        unsaved.set(key, value);
+      }
+    },
+  };
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  build: {
+    // The content security policy allows no `data:` addresses.
+    assetsInlineLimit: 0,
+    // The first versions with `light-dark()`, on which the themes rest.
+    target: ["chrome123", "firefox120", "safari17.5"],
+    reportCompressedSize: false,
+  },
+});
