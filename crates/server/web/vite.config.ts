@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
+import { art } from "./build/art.ts";
 
 export default defineConfig({
+  plugins: [art()],
   build: {
     // The content security policy allows no `data:` addresses.
     assetsInlineLimit: 0,

@@ -1,0 +1,95 @@
+import type { Board, Zone } from "../api/types";
+import { paintOf } from "./art/palette";
+import { boxAround, centreOf, distance, type Layout, nearestCell, outlineOf, PITCH, type Point } from "./layout";
+
+interface Props {
+  board: Board;
+  layout: Layout;
+  /** The cells to draw. */
+  cells: number[];
+}
+
+/** Chequered cells, plain cells with lines between them, or lines on whose crossings the men stand. */
+export type Ruling = "chequered" | "plain" | "crossings";
+
+/** Emblems for the sorts of zones that the server names. */
+const EMBLEMS = new Map([
+  ["portal", "M0 0a5 5 0 0110 0 11 11 0 01-22 0 17 17 0 0134 0 23 23 0 01-46 0 28 28 0 0128-28"],
+  ["goal", "M0-26 7.5-9 26-8 12 4.5 16 23 0 13-16 23-12 4.5-26-8-7.5-9z"],
+  ["stronghold", "M-24 24v-46h11v9h7.5v-9h11v9H13v-9h11v46H8V10a8 8 0 00-16 0v14z"],
+]);
+
+function ZoneTint({ board, layout, zone, cells }: Props & { zone: Zone }) {
+  const shown = zone.cells.filter((cell) => cells.includes(cell));
+  const paint = zone.army === null ? undefined : paintOf(board, zone.army);
+  const emblem = EMBLEMS.get(zone.name);
+  return (
+    <g class="zone" data-zone={zone.name} data-tone={emblem && paint?.tone}>
+      <path class="tint" d={outlineOf(layout, shown)} style={{ fill: paint?.body }} />
+      {emblem &&
+        shown.map((cell) => {
+          const { x, y } = centreOf(layout, cell);
+          return <path key={cell} class="emblem" d={emblem} transform={`translate(${x} ${y})`} />;
+        })}
+    </g>
+  );
+}
+
+/** Lines between neighbouring points, a river across the middle, and the diagonals of each zone. */
+function crossings({ board, layout, cells }: Props): string {
+  const { x, y, width, height } = boxAround(layout.centres, { x: 0, y: 0 });
+  const line = (a: Point, b: Point) => `M${a.x} ${a.y} ${b.x} ${b.y}`;
+  const spansRiver = (a: Point, b: Point) => a.y + b.y === 2 * y + height && a.y !== b.y && a.x > x && a.x < x + width;
+  const pairs = (among: number[], length: number) => {
+    const points = among.map((cell) => centreOf(layout, cell));
+    const partners = (a: Point, index: number) => points.slice(index).filter((b) => Math.abs(distance(a, b) - length) < 1);
+    return points.flatMap((a, index) => partners(a, index).map((b) => [a, b] as const));
+  };
+  const straight = pairs(cells, PITCH).filter(([a, b]) => !spansRiver(a, b));
+  const diagonal = board.zones
+    .filter((zone) => zone.cells.length <= 9)
+    .flatMap((zone) => pairs(zone.cells.filter((cell) => cells.includes(cell)), PITCH * Math.SQRT2 * 2));
+  return [...straight, ...diagonal].map(([a, b]) => line(a, b)).join("");
+}
+
+/** The empty board. */
+export function Ground(props: Props & { ruling: Ruling }) {
+  const { board, layout, cells, ruling } = props;
+  const all = outlineOf(layout, cells);
+  const ofShade = (shade: number) => cells.filter((cell) => board.cells[cell]?.shade === shade);
+  return (
+    <g class={`ground ${ruling} ${board.grid === "square" ? "squares" : "hexagons"}`}>
+      <path class="base" d={all} />
+      {ruling === "chequered" &&
+        [0, 2].map((shade) => <path key={shade} class={`shade-${shade}`} d={outlineOf(layout, ofShade(shade))} />)}
+      {ruling !== "crossings" && board.zones.map((zone, index) => <ZoneTint key={index} {...props} zone={zone} />)}
+      {ruling !== "chequered" && <path class="lines" d={ruling === "plain" ? all : crossings(props)} />}
+    </g>
+  );
+}
+
+/** Files and ranks: in the corners of the outermost squares, or else beside the board. */
+export function Coordinates({ board, layout, inside }: { board: Board; layout: Layout; inside: boolean }) {
+  const size = Math.max(19, Math.max(board.width, board.height) * 2.1);
+  return (
+    <g class="coordinates" font-size={inside ? size : size * 1.2}>
+      {layout.labels.map((label, index) => {
+        const cell = inside ? nearestCell(layout, label) : undefined;
+        if (cell === undefined) {
+          return (
+            <text key={index} class="outside" x={label.x} y={label.y}>
+              {label.text}
+            </text>
+          );
+        }
+        const { x, y } = centreOf(layout, cell);
+        const place = label.isBelow ? { x: x + 46, y: y + 45, "text-anchor": "end" } : { x: x - 47, y: y - 50 + size };
+        return (
+          <text key={index} class={`on-shade-${board.cells[cell]?.shade}`} {...place}>
+            {label.text}
+          </text>
+        );
+      })}
+    </g>
+  );
+}

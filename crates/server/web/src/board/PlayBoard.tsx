@@ -1,0 +1,132 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Board, RulesRef, View } from "../api/types";
+import { messageOf } from "../ui/Status";
+import { Cells } from "./Cells";
+import type { Arrow } from "./marks";
+import { Asking } from "./play/Asking";
+import { Hand } from "./play/Hand";
+import { Hints } from "./play/Hints";
+import { Picker } from "./play/Picker";
+import { Tools } from "./play/Tools";
+import { readMove, typedMoves } from "./play/typed";
+import { type MovingProps, useMoving, useStateFor } from "./play/useMoving";
+import { Scene, useStage } from "./Scene";
+import { Surface } from "./Surface";
+import { playSound } from "./sound";
+import { type Lifted, useDrag } from "./useDrag";
+import { cellName, describeMove } from "./words";
+import "./play/play.css";
+
+interface Props extends MovingProps {
+  board: Board;
+  /** With them, the server is asked why a move that was tried is illegal. */
+  rules?: RulesRef;
+  rotation?: number;
+  onFlip?(): void;
+  arrows?: Arrow[];
+  /** The turn in words. By default the view's, as told to an onlooker. */
+  status?: string;
+  /** Laid over the board. */
+  children?: ComponentChildren;
+}
+
+function useMoveSounds({ fen, lastMove, checked }: View) {
+  const heard = useRef(fen);
+  useEffect(() => {
+    const isCapture = lastMove?.captures || lastMove?.removes !== undefined;
+    if (heard.current !== fen && lastMove) playSound(checked.length > 0 ? "check" : isCapture ? "capture" : "move");
+    heard.current = fen;
+  }, [fen]);
+}
+
+/** A board to play on, with its hands, the turn in words and a field for typed moves. It knows no rules. */
+export function PlayBoard(props: Props) {
+  const { board, view, rules, rotation = 0, onFlip, arrows, children } = props;
+  const stage = useStage(board, rotation, true);
+  const svg = useRef<SVGSVGElement>(null);
+  const [complaint, setComplaint] = useStateFor<string>(view.fen);
+  const moving = useMoving(props, explain);
+  const { men, legal, selected, question } = moving;
+  const dragging = useDrag(svg, stage.layout, (man, to) =>
+    selected && to !== undefined ? moving.aim(man, to) : moving.cancel(),
+  );
+  useMoveSounds(view);
+
+  function explain({ cell, kind }: Lifted, to: number) {
+    const origin = cell === undefined ? `${board.kinds[kind]?.symbol}@` : cellName(board, cell);
+    if (rules) readMove(rules, view.fen, origin + cellName(board, to)).catch((error) => setComplaint(messageOf(error)));
+  }
+
+  async function onType(text: string): Promise<boolean> {
+    try {
+      if (legal.length === 0) throw new Error("It is not your move.");
+      let moves = typedMoves(legal, text);
+      if (moves.length === 0 && rules) moves = typedMoves(legal, (await readMove(rules, view.fen, text)) ?? text);
+      if (moves.length === 0) throw new Error(`${text} is not a move that may be made now.`);
+      setComplaint(undefined);
+      moving.narrow(moves);
+      return true;
+    } catch (error) {
+      setComplaint(messageOf(error));
+      return false;
+    }
+  }
+
+  function onPress(cell: number | undefined, event?: PointerEvent) {
+    setComplaint(undefined);
+    const man = moving.press(cell);
+    const onClick = selected && selected.cell === cell ? moving.cancel : undefined;
+    if (man && event) dragging.start(event, man, onClick);
+    else if (man) onClick?.();
+  }
+
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => event.key === "Escape" && moving.cancel();
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
+
+  const hands = (isNear: boolean) =>
+    board.hasHands &&
+    board.armies.map(
+      (side, army) =>
+        (side.rotation === rotation) === isNear && (
+          <Hand key={army} hands={view.hands} {...{ stage, army, moving, dragging }} />
+        ),
+    );
+  const status = props.status ?? view.outcome?.text ?? view.turn?.forOthers;
+  const canLift = (cell: number) => men.some((man) => man.cell === cell && moving.mayLift(man));
+
+  return (
+    <div class="play-board" data-hands={board.hasHands} style={{ "--aspect": stage.frame.width / stage.frame.height }}>
+      {hands(false)}
+      <div class="board-frame">
+        <Surface label="Board" onSecondaryPress={moving.cancel} {...{ svg, stage, dragging, onPress }}>
+          <Scene stage={stage} {...view} men={men} arrows={arrows} lifted={dragging.drag?.man.cell}>
+            <Hints stage={stage} moving={moving} over={dragging.drag?.over} />
+          </Scene>
+          <Cells {...{ stage, men, canLift }} selected={selected?.cell} targets={moving.targets} onActivate={onPress} />
+        </Surface>
+        {question?.about === "promotion" && <Picker stage={stage} moving={moving} question={question} />}
+        {children}
+      </div>
+      {hands(true)}
+      <div class="board-bar">
+        {question && <Asking board={board} men={view.men} moving={moving} question={question} />}
+        <p class="turn-words" role="status">
+          <span class="visually-hidden">{view.lastMove && `${describeMove(board, view.lastMove, view.men)}. `}</span>
+          {complaint ? <span class="complaint">{complaint}</span> : <span>{status}</span>}
+        </p>
+        {legal
+          .filter((move) => move.to === undefined)
+          .map((move) => (
+            <button key={move.text} type="button" class="button small" onClick={() => moving.send(move)}>
+              {move.type === "pass" ? "Pass" : move.san}
+            </button>
+          ))}
+        <Tools looks={stage.looks} onType={onType} onFlip={onFlip} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Board, Man, Move } from "../api/types";
+import { type Looks, useLooks } from "./art/looks";
+import { Coordinates, Ground, type Ruling } from "./Ground";
+import { type Box, centreOf, frameOf, type Layout, layoutOf } from "./layout";
+import { Men } from "./Men";
+import { type Arrow, ArrowMark, Disc, LastMove } from "./marks";
+import "./board.css";
+
+/** All about a drawing of a board that no move changes. */
+export interface Stage {
+  board: Board;
+  layout: Layout;
+  looks: Looks;
+  frame: Box;
+  viewBox: string;
+  backdrop: ComponentChildren;
+  coordinates: ComponentChildren;
+}
+
+function rulingOf({ script }: Looks): Ruling {
+  if (!script) return "chequered";
+  return script.shape === "disc" ? "crossings" : "plain";
+}
+
+/** With `only`, just those cells are drawn. */
+export function useStage(board: Board, rotation: number, hasCoordinates: boolean, only?: number[]): Stage {
+  const looks = useLooks(board);
+  const ruling = rulingOf(looks);
+  const fixed = useMemo(() => {
+    const layout = layoutOf(board, rotation);
+    const cells = only ?? [...board.cells.keys()];
+    const inside = board.grid === "square" && ruling === "chequered";
+    const centres = cells.map((cell) => centreOf(layout, cell));
+    const frame = frameOf(layout, centres, hasCoordinates && !inside ? layout.labels : []);
+    return {
+      layout,
+      frame,
+      viewBox: `${frame.x} ${frame.y} ${frame.width} ${frame.height}`,
+      backdrop: <Ground board={board} layout={layout} cells={cells} ruling={ruling} />,
+      coordinates: hasCoordinates && <Coordinates board={board} layout={layout} inside={inside} />,
+    };
+  }, [board, rotation, hasCoordinates, only, ruling]);
+  return { board, looks, ...fixed };
+}
+
+/** What is shown of a position. A `View` will do. */
+export interface Shown {
+  men: Man[];
+  lastMove?: Move | null;
+  checked?: number[];
+  commanders?: (number | null)[];
+}
+
+interface Props extends Shown {
+  stage: Stage;
+  arrows?: Arrow[];
+  lifted?: number;
+  /** Marks that lie under the men. */
+  children?: ComponentChildren;
+}
+
+/** The contents of every board's `<svg>`. */
+export function Scene({ stage, men, lastMove, checked, commanders, arrows, lifted, children }: Props) {
+  const { board, layout, looks } = stage;
+  return (
+    <g class="scene" aria-hidden="true">
+      {stage.backdrop}
+      {lastMove && <LastMove layout={layout} move={lastMove} />}
+      {checked?.map((cell) => (
+        <Disc key={cell} layout={layout} cell={cell} radius={looks.isWritten ? 72 : 58} as="in-check" />
+      ))}
+      {children}
+      {stage.coordinates}
+      <Men key={layout.rotation} {...{ board, layout, looks, men, commanders, lifted }} />
+      {arrows?.map((arrow, index) => (
+        <ArrowMark key={index} layout={layout} arrow={arrow} />
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Board, Colour } from "../../api/types";
+
+export interface Paint {
+  body: string;
+  /** A light body has dark lines inside, and a dark one light lines. */
+  tone: "light" | "dark";
+}
+
+/** They differ in lightness too: from yellow through orange, green, red and blue to black. */
+const PAINTS: Record<Colour, Paint> = {
+  white: { body: "#ffffff", tone: "light" },
+  yellow: { body: "#ffdf4f", tone: "light" },
+  orange: { body: "#ffa040", tone: "light" },
+  green: { body: "#43b05c", tone: "light" },
+  red: { body: "#c8281f", tone: "dark" },
+  purple: { body: "#7436a8", tone: "dark" },
+  blue: { body: "#1a3fa6", tone: "dark" },
+  black: { body: "#161514", tone: "dark" },
+};
+
+export function paintOf(board: Board, army: number): Paint {
+  return PAINTS[board.armies[army]?.colour ?? "white"];
+}
+
+/** A circle, a triangle, a square and a diamond, 8 units wide. */
+const BADGES = ["M0-4a4 4 0 100 8 4 4 0 000-8z", "M0-4.6 4.8 3.8h-9.6z", "M-3.6-3.6h7.2v7.2h-7.2z", "M0-5 4 0 0 5-4 0z"];
+
+export function badgeOf(army: number): string | undefined {
+  return BADGES[army];
+}
+
+/** Whether lightness alone would not tell the armies apart at a glance. */
+export function needsBadges(board: Board): boolean {
+  return board.armies.length > 2 || paintOf(board, 0).tone === paintOf(board, 1).tone;
+}

@@ -1,0 +1,117 @@
+import type { Board } from "../api/types";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+export interface PlacedLabel extends Point {
+  text: string;
+  /** Whether it stands at the foot of a line, as against its left end. */
+  isBelow: boolean;
+}
+
+/** A board as it lies on the screen, with neighbouring centres `PITCH` apart. */
+export interface Layout {
+  rotation: number;
+  centres: Point[];
+  corners: Point[];
+  labels: PlacedLabel[];
+  /** By how much a figure of 40 units is scaled to fit a cell. */
+  figureScale: number;
+}
+
+export const PITCH = 100;
+const ORIGIN = { x: 0, y: 0 };
+
+export function layoutOf(board: Board, rotation: number): Layout {
+  const [sin, cos] = [Math.sin((rotation * Math.PI) / 180), Math.cos((rotation * Math.PI) / 180)];
+  const scaled = (length: number) => Math.round(length * PITCH * 10) / 10;
+  const turned = (x: number, y: number) => ({ x: scaled(x * cos - y * sin), y: scaled(x * sin + y * cos) });
+  const labels = board.labels.map(({ text, ends }) => {
+    const [a, b] = [turned(...ends[0]), turned(...ends[1])];
+    const isBelow = Math.abs(a.y - b.y) > Math.abs(a.x - b.x);
+    return { text, isBelow, ...((isBelow ? a.y > b.y : a.x < b.x) ? a : b) };
+  });
+  return {
+    rotation,
+    centres: board.cells.map(({ x, y }) => turned(x, y)),
+    corners: board.outline.map(([x, y]) => turned(x, y)),
+    labels,
+    figureScale: (PITCH / 40) * (board.grid === "square" ? 1 : 0.92),
+  };
+}
+
+export function centreOf(layout: Layout, cell: number): Point {
+  return layout.centres[cell] ?? ORIGIN;
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** Path data for the outlines of these cells, shrunk by `scale` about their centres. */
+export function outlineOf(layout: Layout, cells: number[], scale = 1): string {
+  const outline = ({ x, y }: Point) =>
+    layout.corners.map((corner) => `${(x + corner.x * scale).toFixed(1)} ${(y + corner.y * scale).toFixed(1)}`);
+  return cells.map((cell) => `M${outline(centreOf(layout, cell)).join(" ")}z`).join("");
+}
+
+export function boxAround(points: Point[], margin: Point): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - margin.x, Math.min(...ys) - margin.y];
+  return { x, y, width: Math.max(...xs) + margin.x - x, height: Math.max(...ys) + margin.y - y };
+}
+
+/** The box round the cells with these centres, and round any labels. */
+export function frameOf(layout: Layout, centres: Point[], labels: Point[]): Box {
+  const around = (points: Point[], offsets: Point[]) =>
+    points.flatMap(({ x, y }) => offsets.map((offset) => ({ x: x + offset.x, y: y + offset.y })));
+  const letter = [-18, 18].map((reach) => ({ x: reach, y: reach }));
+  return boxAround([...around(centres, layout.corners), ...around(labels, letter)], ORIGIN);
+}
+
+function lowestScoring(layout: Layout, score: (centre: Point) => number): number | undefined {
+  const scores = layout.centres.map(score);
+  const lowest = Math.min(...scores);
+  return Number.isFinite(lowest) ? scores.indexOf(lowest) : undefined;
+}
+
+export function nearestCell(layout: Layout, point: Point): number | undefined {
+  return lowestScoring(layout, (centre) => distance(centre, point));
+}
+
+/** The cell under a point, if there is one. */
+export function cellAt(layout: Layout, point: Point): number | undefined {
+  const cell = nearestCell(layout, point);
+  const reach = distance(layout.corners[0] ?? ORIGIN, ORIGIN);
+  return cell !== undefined && distance(centreOf(layout, cell), point) <= reach ? cell : undefined;
+}
+
+/** Where an arrow key leads. It crosses holes, and between two hexagons the opposite key leads back. */
+export function cellBeyond(layout: Layout, cell: number, direction: Point): number | undefined {
+  const from = centreOf(layout, cell);
+  return lowestScoring(layout, ({ x, y }) => {
+    const ahead = (x - from.x) * direction.x + (y - from.y) * direction.y;
+    const aside = (x - from.x) * direction.y - (y - from.y) * direction.x;
+    return ahead > 1 && Math.abs(aside) < ahead * 0.9 ? ahead + Math.abs(aside) * 1.2 + aside * 0.01 : Infinity;
+  });
+}
+
+/** The rotation that puts a seat's own army at the bottom or, if it moves only others, the first of those. */
+export function rotationFor(board: Board, seat: number, commanders?: (number | null)[]): number {
+  const moved = board.armies.filter((_, army) => commanders?.[army] === seat);
+  const owned = board.armies.filter(({ owner }) => owner === seat);
+  return (owned.find((army) => moved.includes(army)) ?? moved[0] ?? owned[0])?.rotation ?? 0;
+}
+
+/** The view from the next army's side. */
+export function nextRotation(board: Board, rotation: number): number {
+  const all = [...new Set(board.armies.map((army) => army.rotation))];
+  return all.length > 1 ? (all[(all.indexOf(rotation) + 1) % all.length] ?? 0) : (rotation + 180) % 360;
+}

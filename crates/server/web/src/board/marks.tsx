@@ -1,0 +1,52 @@
+import type { Move } from "../api/types";
+import { centreOf, distance, type Layout, outlineOf } from "./layout";
+
+/** Without `from` it is a ring round `to`, as for a drop. */
+export interface Arrow {
+  from?: number;
+  to: number;
+  /** From 0 to 1: how bold it is. By default 1. */
+  weight?: number;
+}
+
+/** `tint` cells; their class in board.css gives the colour. */
+export function Tint({ layout, cells, as }: { layout: Layout; cells: (number | undefined)[]; as: string }) {
+  const present = [...new Set(cells)].filter((cell) => cell !== undefined);
+  return present.length > 0 ? <path class={as} d={outlineOf(layout, present)} /> : null;
+}
+
+export function Disc({ layout, cell, radius, as }: { layout: Layout; cell: number; radius: number; as: string }) {
+  const { x, y } = centreOf(layout, cell);
+  return <circle class={as} cx={x} cy={y} r={radius} />;
+}
+
+export function LastMove({ layout, move }: { layout: Layout; move: Move }) {
+  return (
+    <>
+      <Tint layout={layout} cells={[move.from, move.to, move.exit]} as="last-move" />
+      <Tint layout={layout} cells={[move.removes]} as="removed" />
+    </>
+  );
+}
+
+export function ArrowMark({ layout, arrow }: { layout: Layout; arrow: Arrow }) {
+  const weight = arrow.weight ?? 1;
+  const opacity = 0.3 + 0.4 * weight;
+  const to = centreOf(layout, arrow.to);
+  if (arrow.from === undefined || arrow.from === arrow.to) {
+    return <circle class="arrow-ring" cx={to.x} cy={to.y} r="43" opacity={opacity} />;
+  }
+  const from = centreOf(layout, arrow.from);
+  const shaft = 4 + 5 * weight;
+  const tip = distance(from, to) - 6;
+  const neck = tip - shaft * 4.4;
+  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return (
+    <path
+      class="arrow"
+      opacity={opacity}
+      transform={`translate(${from.x} ${from.y}) rotate(${angle})`}
+      d={`M22 ${-shaft}H${neck}V${-shaft * 3}L${tip} 0 ${neck} ${shaft * 3}V${shaft}H22z`}
+    />
+  );
+}

@@ -1,0 +1,37 @@
+import type { Board, Man, Move } from "../api/types";
+
+export function kindName(board: Board, kind: number): string {
+  return board.kinds[kind]?.name.replaceAll("-", " ") ?? "man";
+}
+
+export function cellName(board: Board, cell: number): string {
+  return board.cells[cell]?.name ?? "";
+}
+
+/** "white knight" */
+export function manName(board: Board, { army, kind }: Omit<Man, "cell">): string {
+  return `${board.armies[army]?.name.toLowerCase()} ${kindName(board, kind)}`;
+}
+
+/** "e4, white knight", or "a1, portal" */
+export function describeCell(board: Board, cell: number, man: Man | undefined): string {
+  const zone = board.zones.find(({ cells }) => cells.includes(cell));
+  return [cellName(board, cell), man && manName(board, man), zone?.name].filter(Boolean).join(", ");
+}
+
+/** A move that has been made, as it is read aloud. `men` are those after it. */
+export function describeMove(board: Board, move: Move, men: Man[]): string {
+  if (move.to === undefined) return move.san;
+  const man = men.find(({ cell }) => cell === (move.exit ?? move.to));
+  const name = (cell: number) => cellName(board, cell);
+  const verb = move.type === "castle" ? "castles to" : move.captures ? "takes on" : "to";
+  const parts = [
+    man && manName(board, man),
+    move.from === undefined ? "dropped on" : `from ${name(move.from)} ${verb}`,
+    name(move.to),
+    move.exit !== undefined && `and on to ${name(move.exit)}`,
+    move.promotion !== undefined && (move.recovery ? "by recovery" : "by promotion"),
+    move.removes !== undefined && `removing the man on ${name(move.removes)}`,
+  ];
+  return parts.filter(Boolean).join(" ");
+}
