@@ -8,6 +8,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The first versions with `light-dark()`, on which the themes rest.
     target: ["chrome123", "firefox120", "safari17.5"],
+    license: { fileName: "licences.txt" },
     reportCompressedSize: false,
   },
 });

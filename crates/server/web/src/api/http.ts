@@ -1,19 +1,15 @@
+import type { ErrorBody } from "./types";
+
 /** A refusal by the server, or a failure to reach it (status 0). The message is fit to show. */
 export class ApiError extends Error {
   readonly status: number;
-  /** The whole JSON answer, if there was one. */
-  readonly body: unknown;
+  readonly body?: ErrorBody;
 
-  constructor(message: string, status: number, body?: unknown) {
+  constructor(message: string, status: number, body?: ErrorBody) {
     super(message);
     this.status = status;
     this.body = body;
   }
-}
-
-function messageIn(body: unknown): string | undefined {
-  const { message, error } = (body ?? {}) as Record<string, unknown>;
-  return [message, error].find((field) => typeof field === "string");
 }
 
 async function request<T>(path: string, init: RequestInit): Promise<T> {
@@ -25,8 +21,12 @@ async function request<T>(path: string, init: RequestInit): Promise<T> {
     throw new ApiError("The server cannot be reached.", 0);
   }
   if (response.ok) return (await response.json()) as T;
-  const body: unknown = await response.json().catch(() => undefined);
-  throw new ApiError(messageIn(body) ?? `The server answered with status ${response.status}.`, response.status, body);
+  const body: ErrorBody | undefined = await response.json().catch(() => undefined);
+  throw new ApiError(
+    body?.error?.message ?? `The server answered with status ${response.status}.`,
+    response.status,
+    body,
+  );
 }
 
 export function get<T>(path: string, signal?: AbortSignal): Promise<T> {

@@ -42,13 +42,19 @@ function crossings({ board, layout, cells }: Props): string {
   const spansRiver = (a: Point, b: Point) => a.y + b.y === 2 * y + height && a.y !== b.y && a.x > x && a.x < x + width;
   const pairs = (among: number[], length: number) => {
     const points = among.map((cell) => centreOf(layout, cell));
-    const partners = (a: Point, index: number) => points.slice(index).filter((b) => Math.abs(distance(a, b) - length) < 1);
+    const partners = (a: Point, index: number) =>
+      points.slice(index).filter((b) => Math.abs(distance(a, b) - length) < 1);
     return points.flatMap((a, index) => partners(a, index).map((b) => [a, b] as const));
   };
   const straight = pairs(cells, PITCH).filter(([a, b]) => !spansRiver(a, b));
   const diagonal = board.zones
     .filter((zone) => zone.cells.length <= 9)
-    .flatMap((zone) => pairs(zone.cells.filter((cell) => cells.includes(cell)), PITCH * Math.SQRT2 * 2));
+    .flatMap((zone) =>
+      pairs(
+        zone.cells.filter((cell) => cells.includes(cell)),
+        PITCH * Math.SQRT2 * 2,
+      ),
+    );
   return [...straight, ...diagonal].map(([a, b]) => line(a, b)).join("");
 }
 

@@ -65,6 +65,7 @@ interface Props extends Shown {
 export function Scene({ stage, men, lastMove, checked, commanders, arrows, lifted, children }: Props) {
   const { board, layout, looks } = stage;
   return (
+    // biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in the picture takes the focus
     <g class="scene" aria-hidden="true">
       {stage.backdrop}
       {lastMove && <LastMove layout={layout} move={lastMove} />}

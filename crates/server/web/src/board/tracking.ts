@@ -15,7 +15,11 @@ export function track(before: Tracked[], men: Man[], layout: Layout): Tracked[] 
   const unmatched = new Set(before.filter((man) => !man.isGone));
   const ids = new Map<Man, number>();
   const isAlike = (a: Man, b: Man) => a.army === b.army && a.kind === b.kind;
-  const likenesses = [(a: Man, b: Man) => isAlike(a, b) && a.cell === b.cell, isAlike, (a: Man, b: Man) => a.army === b.army];
+  const likenesses = [
+    (a: Man, b: Man) => isAlike(a, b) && a.cell === b.cell,
+    isAlike,
+    (a: Man, b: Man) => a.army === b.army,
+  ];
   for (const likeness of likenesses) {
     for (const man of men.filter((man) => !ids.has(man))) {
       const gap = (other: Man) => distance(centreOf(layout, man.cell), centreOf(layout, other.cell));

@@ -44,7 +44,9 @@ export function App() {
         <Pages />
       </main>
       <footer class="site-footer no-print">
-        <a href="/credits">Credits and licences</a>
+        <a class="muted" href="/credits">
+          Credits and licences
+        </a>
       </footer>
     </LocationProvider>
   );

@@ -65,7 +65,7 @@ export function Figure(props: FigureProps) {
   return (
     <>
       {overlord !== undefined && <circle r="18" fill={paintOf(board, overlord).body} class="overlord" />}
-      <use href={`#art-${figure ?? "shield"}-${tone}`} x="-20" y="-20" color={body} />
+      <use href={`#art-${figure ?? "shield"}-${tone}`} x="-20" y="-20" style={{ color: body }} />
       {!figure && (
         <text class="shield-letter" y="2.5" fill={tone === "light" ? "#000" : "#fff"}>
           {kind.symbol.at(-1)}

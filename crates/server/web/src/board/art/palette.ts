@@ -23,7 +23,12 @@ export function paintOf(board: Board, army: number): Paint {
 }
 
 /** A circle, a triangle, a square and a diamond, 8 units wide. */
-const BADGES = ["M0-4a4 4 0 100 8 4 4 0 000-8z", "M0-4.6 4.8 3.8h-9.6z", "M-3.6-3.6h7.2v7.2h-7.2z", "M0-5 4 0 0 5-4 0z"];
+const BADGES = [
+  "M0-4a4 4 0 100 8 4 4 0 000-8z",
+  "M0-4.6 4.8 3.8h-9.6z",
+  "M-3.6-3.6h7.2v7.2h-7.2z",
+  "M0-5 4 0 0 5-4 0z",
+];
 
 export function badgeOf(army: number): string | undefined {
   return BADGES[army];

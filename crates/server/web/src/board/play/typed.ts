@@ -3,7 +3,9 @@ import type { Move, PositionReply, PositionRequest, RulesRef } from "../../api/t
 
 /** Marks of capture and check may be left out or added. */
 function bare(text: string): string {
-  return text.replace(/^0-0(-0)?/, (zeros) => zeros.replaceAll("0", "O")).replace(/(?<!^)x(?=[a-z])|[\s=!?-]|[+#]+$/g, "");
+  return text
+    .replace(/^0-0(-0)?/, (zeros) => zeros.replaceAll("0", "O"))
+    .replace(/(?<!^)x(?=[a-z])|[\s=!?-]|[+#]+$/g, "");
 }
 
 /** The move without its choices: `Nf3` of `Nf3,xd5`, and `e8` or `e7e8` of a promotion. */
