@@ -3,7 +3,7 @@ import { useTitle } from "../../ui/useTitle";
 const ART = [
   {
     work: "The orthodox pieces, and the compounds made of them",
-    authors: "Colin M. L. Burnett (Cburnett) and Rfc1394, as adapted by Stefan Haack for cm-chessboard",
+    authors: "Cburnett and Rfc1394 of Wikimedia Commons, as adapted by Stefan Haack for cm-chessboard",
     source: "https://commons.wikimedia.org/wiki/Category:SVG_chess_pieces/Standard",
     licence: "CC BY-SA 3.0",
     terms: "https://creativecommons.org/licenses/by-sa/3.0/",
@@ -19,7 +19,7 @@ const ART = [
   },
   {
     work: "The characters on tiles and discs",
-    authors: "Noto Serif JP, by Google and Adobe",
+    authors: "Noto Serif JP, by Google",
     source: "https://fonts.google.com/noto/specimen/Noto+Serif+JP",
     licence: "SIL Open Font License 1.1",
     terms: "https://openfontlicense.org/",

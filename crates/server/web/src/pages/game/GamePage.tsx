@@ -1,1 +1,58 @@
-export { NotFound as default } from "../../shell/NotFound";
+import { useEffect, useRef } from "preact/hooks";
+import { useLocation, useRoute } from "preact-iso";
+import { NotFound } from "../../shell/NotFound";
+import { rememberGame, secretsOf } from "../../storage/ownGames";
+import { Problem, Spinner } from "../../ui/Status";
+import { Table } from "./Table";
+import { type Live, useGame } from "./useGame";
+import { useSecrets } from "./useSecrets";
+
+/** Takes everybody along to the next game when it begins. One who comes later gets a link instead. */
+function useNextGame(live: Live | undefined, secrets: string[]) {
+  const { route } = useLocation();
+  const next = live?.game.state.next;
+  const before = useRef(next);
+  useEffect(() => {
+    if (next && secrets.some((secret) => !secretsOf(next).includes(secret))) rememberGame(next, secrets);
+    if (next && before.current === null) route(`/game/${next}`);
+    before.current = next;
+  }, [next]);
+}
+
+function OneGame({ id }: { id: string }) {
+  const secrets = useSecrets(id);
+  const { live, failure, isLost, refusal, act } = useGame(id, secrets);
+  useNextGame(live, secrets);
+  if (failure?.code === "notFound") return <NotFound what="game" />;
+  if (failure) {
+    return (
+      <div class="page narrow">
+        <Problem error={failure.message} onRetry={() => location.reload()} />
+      </div>
+    );
+  }
+  const isStranger =
+    live &&
+    secrets.length > 0 &&
+    live.you.length === 0 &&
+    live.game.state.players.some(({ type }) => type === "friend") &&
+    live.invitations.length === 0;
+  return (
+    <>
+      {isLost && (
+        <p class="notice error reconnecting" role="alert">
+          No connection to the server. Trying again…
+        </p>
+      )}
+      {isStranger && (
+        <p class="notice warning centred">That invitation holds no seat here, so you are only watching.</p>
+      )}
+      {live ? <Table live={live} act={act} refusal={refusal} /> : <Spinner />}
+    </>
+  );
+}
+
+export default function GamePage() {
+  const { id = "" } = useRoute().params;
+  return <OneGame key={id} id={id} />;
+}

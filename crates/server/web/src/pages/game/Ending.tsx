@@ -1,0 +1,67 @@
+import { Offer } from "./Offer";
+import { namesAt, ownSeats } from "./seating";
+import type { Act, Live } from "./useGame";
+
+interface Props {
+  live: Live;
+  act: Act;
+}
+
+function WhatNext({ live, act }: Props) {
+  const { state } = live.game;
+  const own = ownSeats(live);
+  const isMatchOn = state.match !== null && state.match.winners === null;
+  const [label, noun] = isMatchOn ? ["Next game", "the next game"] : ["Rematch", "a rematch"];
+  const onAnswer = (agree: boolean) => act({ type: "rematch", agree });
+
+  if (state.next) {
+    return (
+      <a class="button primary" href={`/game/${state.next}`}>
+        Go to the next game
+      </a>
+    );
+  }
+  if (state.chooser !== null) {
+    if (!own.includes(state.chooser)) return <Offer text="The winner is deciding on the stakes." />;
+    const choose = (loses: boolean) => act({ type: "choose", choice: loses ? "loses" : "gains" });
+    const text = `You decide what happens to the loser's ${state.match?.counter}.`;
+    return <Offer text={text} yes="Loser pays" no="Loser gains" onAnswer={choose} />;
+  }
+  if (own.length === 0) return null;
+  if (own.every((seat) => state.seats[seat]?.wantsRematch)) {
+    return <Offer text={`Waiting for the others to agree to ${noun}.`} no="Withdraw" onAnswer={onAnswer} />;
+  }
+  const asker = state.seats.findIndex(
+    ({ wantsRematch, players }) => wantsRematch && players.some((player) => state.players[player]?.type !== "computer"),
+  );
+  if (asker >= 0) {
+    return (
+      <Offer text={`Asked for by ${namesAt(state, asker)}: ${noun}.`} yes={label} no="Decline" onAnswer={onAnswer} />
+    );
+  }
+  return (
+    <button type="button" class="button primary" onClick={() => onAnswer(true)}>
+      {label}
+    </button>
+  );
+}
+
+/** The result, and what may follow it. */
+export function Ending({ live, act }: Props) {
+  const { id, state } = live.game;
+  const { outcome } = state.view;
+  if (!outcome) return null;
+  return (
+    <section class="ending" aria-label="Result">
+      <p>
+        <b>{outcome.result.replaceAll("1/2", "½")}</b>
+        {outcome.text}
+      </p>
+      {state.match?.text && <p class="notice success">{state.match.text}</p>}
+      <WhatNext live={live} act={act} />
+      <a class="button" href={`/analysis?game=${id}`}>
+        Analyse the game
+      </a>
+    </section>
+  );
+}

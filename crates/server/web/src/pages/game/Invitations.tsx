@@ -1,0 +1,43 @@
+import { CopyField } from "../../ui/CopyField";
+import type { Live } from "./useGame";
+
+export function LocalWarning() {
+  return (
+    <p class="notice warning">
+      These links work only on this machine. For friends elsewhere, start the server with <code>--host 0.0.0.0</code>{" "}
+      and <code>--public-url</code>.
+    </p>
+  );
+}
+
+/** The links of the friends who have joined, or of those who have not. */
+export function InvitationLinks({ live, joined }: { live: Live; joined: boolean }) {
+  const { board, state } = live.game;
+  return live.invitations.map(({ player: index, url }) => {
+    const player = state.players[index];
+    if (player?.hasJoined !== joined) return null;
+    const seat = board.seats[player.seat]?.name;
+    const who = player.name === seat ? seat : `${player.name} (${seat})`;
+    return (
+      <div key={index} class="field">
+        <span>{who}</span>
+        <CopyField label={`Invitation for ${who}`} value={url} />
+      </div>
+    );
+  });
+}
+
+/** Shown to the maker of a game until all his friends have come. */
+export function Invitations({ live }: { live: Live }) {
+  const { players, status } = live.game.state;
+  const awaited = live.invitations.filter(({ player }) => !players[player]?.hasJoined);
+  if (awaited.length === 0 || status === "over") return null;
+  return (
+    <section class="card invitations">
+      <h2>{awaited.length > 1 ? "Invite your friends" : "Invite your friend"}</h2>
+      <p class="muted">Whoever has a link plays that seat. No clock runs until all have come.</p>
+      <InvitationLinks live={live} joined={false} />
+      {live.isLocalOnly && <LocalWarning />}
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Game, Ply } from "../../api/types";
+import { ArmyIcon } from "../../board/PieceIcon";
+import { IconButton } from "../../ui/IconButton";
+import type { History } from "./useHistory";
+
+/** A line of the list. A toss or a resignation has one to itself, with no number. */
+interface Row {
+  number?: number;
+  /** For each army, how many plies have been made after each of its moves. */
+  columns: number[][];
+}
+
+function rowsOf(plies: Ply[], armies: number): Row[] {
+  const rows: Row[] = [];
+  for (const [index, { army, number }] of plies.entries()) {
+    const last = rows.at(-1);
+    if (army === null) rows.push({ columns: [[index + 1]] });
+    else {
+      if (last?.number !== number) rows.push({ number, columns: Array.from({ length: armies }, () => []) });
+      rows.at(-1)?.columns[army]?.push(index + 1);
+    }
+  }
+  return rows;
+}
+
+export function MoveList({ game, history }: { game: Game; history: History }) {
+  const { board, plies, state } = game;
+  const { ply, go } = history;
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    // `scrollIntoView` would scroll the page too.
+    const top = list.current?.querySelector<HTMLElement>("[aria-current]")?.offsetTop ?? 0;
+    list.current?.scrollTo({ top: top - list.current.clientHeight / 2 });
+  }, [ply, state.status]);
+
+  return (
+    <section class="moves" aria-label="Moves" style={{ "--armies": board.armies.length }}>
+      <div class="steps">
+        <IconButton icon="first" label="Start" disabled={ply === 0} onClick={() => go(0)} />
+        <IconButton icon="previous" label="Back" disabled={ply === 0} onClick={() => go(ply - 1)} />
+        <IconButton icon="next" label="Forward" disabled={history.isPresent} onClick={() => go(ply + 1)} />
+        <IconButton icon="last" label="Latest" disabled={history.isPresent} onClick={() => go(state.ply)} />
+      </div>
+      {board.armies.length > 2 && (
+        <div class="move-row heads">
+          <span />
+          {board.armies.map(({ name }, army) => (
+            <ArmyIcon key={name} board={board} army={army} />
+          ))}
+        </div>
+      )}
+      <ol ref={list}>
+        {rowsOf(plies, board.armies.length).map(({ number, columns }, row) => (
+          <li key={row} class={number === undefined ? "move-row aside" : "move-row"}>
+            <span class="number">{number}</span>
+            {columns.map((made, army) => (
+              <span key={army}>
+                {made.map((count) => (
+                  <button
+                    key={count}
+                    type="button"
+                    tabindex={count === Math.max(ply, 1) ? 0 : -1}
+                    aria-current={count === ply || undefined}
+                    onClick={() => go(count)}
+                  >
+                    {plies[count - 1]?.san}
+                  </button>
+                ))}
+              </span>
+            ))}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

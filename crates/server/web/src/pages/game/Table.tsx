@@ -1,0 +1,89 @@
+import { useMemo, useState } from "preact/hooks";
+import { nextRotation, rotationFor } from "../../board/layout";
+import { PlayBoard } from "../../board/PlayBoard";
+import { useTitle } from "../../ui/useTitle";
+import { About } from "./About";
+import { Controls } from "./Controls";
+import { Ending } from "./Ending";
+import { EventLog, Headlines } from "./Events";
+import { Invitations } from "./Invitations";
+import { MoveList } from "./MoveList";
+import { SeatPanel } from "./SeatPanel";
+import { isOwnTurn, ownRotation, playingSeats, turnInWords } from "./seating";
+import type { Act, Live } from "./useGame";
+import { useHistory } from "./useHistory";
+import "./game.css";
+import "./panels.css";
+
+interface Props {
+  live: Live;
+  act: Act;
+  /** Why the latest command was refused. */
+  refusal?: string;
+}
+
+/** The board and all round it. */
+export function Table({ live, act, refusal }: Props) {
+  const { game } = live;
+  const { board, state, touchMove } = game;
+  const { ply } = state;
+  const history = useHistory(live);
+  const rules = useMemo(() => ({ game: game.id }), [game.id]);
+  const [turned, setTurned] = useState<number>();
+  useTitle(isOwnTurn(live) ? `Your move · ${board.title}` : board.title);
+
+  const { commanders } = state.view;
+  const rotation = turned ?? ownRotation(live);
+  const seats = [...state.seats.keys()];
+  const near = seats.find((seat) => rotationFor(board, seat, commanders) === rotation) ?? 0;
+  const far = [...seats.slice(near + 1), ...seats.slice(0, near)];
+  const premovers = [...board.armies.keys()].filter((army) => playingSeats(live).includes(commanders[army] ?? -1));
+  const past = `An earlier position. ${state.status === "over" ? "" : turnInWords(live)}`;
+
+  return (
+    <div class="game" data-seats={seats.length}>
+      <div class="game-side">
+        <Invitations live={live} />
+        <About live={live} ply={history.ply} />
+        <EventLog live={live} />
+      </div>
+      <div class="game-board">
+        <PlayBoard
+          board={board}
+          view={history.view}
+          legal={history.isPresent ? live.legal : []}
+          premovers={history.isPresent ? premovers : []}
+          rules={rules}
+          rotation={rotation}
+          status={history.isPresent ? turnInWords(live) : past}
+          onFlip={() => setTurned(nextRotation(board, rotation))}
+          onMove={({ text }) => act({ type: "move", ply, text })}
+          onTouch={touchMove ? (cell) => act({ type: "touch", ply, cells: [cell] }) : undefined}
+          onRelease={touchMove ? (from, to) => act({ type: "release", ply, from, to }) : undefined}
+        >
+          <Headlines live={live} />
+        </PlayBoard>
+      </div>
+      <div class="game-table">
+        <div class="far-seats">
+          {far.map((seat) => (
+            <SeatPanel key={seat} live={live} act={act} seat={seat} />
+          ))}
+        </div>
+        <div class="record">
+          <MoveList game={game} history={history} />
+          {refusal && (
+            <p class="notice error" role="alert">
+              {refusal}
+            </p>
+          )}
+          <Controls live={live} act={act} />
+          <Ending live={live} act={act} />
+        </div>
+        <div class="near-seat">
+          <SeatPanel key={near} live={live} act={act} seat={near} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { GameState } from "../../api/types";
+import { rotationFor } from "../../board/layout";
+import type { Live } from "./useGame";
+
+/** The seats for which this browser may act. */
+export function ownSeats({ game, you }: Live): number[] {
+  return [...game.state.seats.keys()].filter((seat) => you.some((player) => game.state.players[player]?.seat === seat));
+}
+
+export function playingSeats(live: Live): number[] {
+  const { seats, status } = live.game.state;
+  return status === "over" ? [] : ownSeats(live).filter((seat) => seats[seat]?.isPlaying);
+}
+
+/** Of several seats at one screen, the one to move speaks. */
+export function actingSeat(live: Live): number | undefined {
+  const seats = playingSeats(live);
+  return seats.find((seat) => seat === live.game.state.view.turn?.seat) ?? seats[0];
+}
+
+export function isOwnTurn({ game, you }: Live): boolean {
+  return game.state.mover !== null && you.includes(game.state.mover);
+}
+
+/** The rotation from this browser's seat. Onlookers, and players who share a screen, see the board as it is printed. */
+export function ownRotation(live: Live): number {
+  const { board, state } = live.game;
+  const seats = ownSeats(live);
+  const isShared = seats.length === state.seats.length;
+  return seats[0] === undefined || isShared ? 0 : rotationFor(board, seats[0], state.view.commanders);
+}
+
+/** "Ann", or "Ann and Bob" */
+export function namesAt(state: GameState, seat: number): string {
+  const names = state.seats[seat]?.players.map((player) => state.players[player]?.name ?? "") ?? [];
+  return new Intl.ListFormat("en-GB").format(names);
+}
+
+/** Whose turn it is and what binds him, as told to this browser. */
+export function turnInWords(live: Live): string {
+  const { view, mover, players, seats, obligation } = live.game.state;
+  if (!view.turn) return view.outcome?.text ?? "";
+  const player = mover === null ? undefined : players[mover];
+  const isOwn = isOwnTurn(live);
+  const words = isOwn && ownSeats(live).length === 1 ? view.turn.forMover : view.turn.forOthers;
+  const needsName = player && (seats[player.seat]?.players.length ?? 0) > 1 && (!isOwn || live.you.length > 1);
+  return [words, needsName && `It is ${player.name}'s turn.`, obligation].filter(Boolean).join(" ");
+}

@@ -1,0 +1,68 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Command, Event, Failure, Update, Welcome } from "../../api/types";
+import { messageOf } from "../../ui/Status";
+import { Connection } from "./connection";
+
+/** A game as this browser knows it. */
+export interface Live extends Welcome {
+  /** When the clocks were read, by `performance.now()`. */
+  readAt: number;
+  /** The latest events that came while the page was open. */
+  news: Event[];
+  /** It rises whenever moves that were known may have been taken back. */
+  revision: number;
+  isConnected: boolean;
+}
+
+/** Sends a command, and tells the user if it is refused. */
+export type Act = (command: Command) => Promise<void>;
+
+function updated(live: Live, { state, kept, plies, events, legal }: Update): Live {
+  const { game } = live;
+  const isRewound = kept < game.plies.length;
+  const earlier = isRewound ? game.events.filter(({ ply }) => ply <= kept) : game.events;
+  return {
+    ...live,
+    game: { ...game, state, plies: [...game.plies.slice(0, kept), ...plies], events: [...earlier, ...events] },
+    legal,
+    readAt: performance.now(),
+    news: events.length > 0 ? events : live.news,
+    revision: live.revision + Number(isRewound),
+  };
+}
+
+export function useGame(id: string, secrets: string[]) {
+  const [live, setLive] = useState<Live>();
+  const [failure, setFailure] = useState<Failure>();
+  const [isLost, setLost] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
+  const connection = useRef<Connection | undefined>(undefined);
+
+  useEffect(() => {
+    const opened = new Connection(id, secrets, {
+      welcomed(welcome) {
+        setLost(false);
+        setLive((old) => {
+          const revision = (old?.revision ?? 0) + 1;
+          return { ...welcome, readAt: performance.now(), news: [], revision, isConnected: true };
+        });
+      },
+      updated: (update) => setLive((old) => old && updated(old, update)),
+      lost() {
+        setLost(true);
+        setLive((old) => old && { ...old, isConnected: false });
+      },
+      refused: setFailure,
+    });
+    connection.current = opened;
+    return () => opened.close();
+  }, [id, secrets]);
+
+  useEffect(() => setRefusal(undefined), [live?.game.state.ply, live?.revision]);
+
+  const act: Act = async (command) => {
+    setRefusal(undefined);
+    await connection.current?.send(command).catch((error) => setRefusal(messageOf(error)));
+  };
+  return { live, failure, isLost, refusal, act };
+}
