@@ -1,1 +1,58 @@
-export { NotFound as default } from "../../shell/NotFound";
+import { useRoute } from "preact-iso";
+import { api } from "../../api/routes";
+import type { Card, RulesPage as Rules } from "../../api/types";
+import { useLoad } from "../../api/useLoad";
+import { CardLinks } from "../../catalogue/CardLinks";
+import { loadCard } from "../../catalogue/catalogue";
+import { Icon } from "../../ui/Icon";
+import { Pending } from "../../ui/Pending";
+import { useTitle } from "../../ui/useTitle";
+import { RulesText } from "./RulesText";
+
+/** `id` is a card's, or `game:ID` for the rules with which a game started. */
+async function load(id: string, signal: AbortSignal): Promise<{ card?: Card; page: Rules }> {
+  const game = id.match(/^game:(.+)/)?.[1];
+  if (game) return { page: await api.rules({ rules: { game } }, signal) };
+  const card = await loadCard(id, signal);
+  return { card, page: await api.rules({ rules: { variant: card.variant } }, signal) };
+}
+
+export default function RulesPage() {
+  const id = useRoute().params.ref ?? "";
+  const loaded = useLoad((signal) => load(id, signal), [id]);
+  const title = (loaded.value?.card ?? loaded.value?.page.board)?.title;
+  useTitle(title && `Rules of ${title}`);
+  if (!loaded.value) return <Pending loaded={loaded} what="game" />;
+  const { card, page } = loaded.value;
+  return (
+    <div class="page narrow stack">
+      <nav class="row no-print" aria-label="This game">
+        {card && (
+          <a class="button small primary" href={`/new/${card.id}`}>
+            <Icon name="play" /> Play
+          </a>
+        )}
+        {card && <CardLinks card={card} />}
+        <button type="button" class="button small" onClick={() => print()}>
+          <Icon name="print" /> Print
+        </button>
+      </nav>
+      <article class="card rules-sheet">
+        <h1>{title}</h1>
+        {card?.preset && (
+          <section class="rules">
+            <p class="lead">{card.description}</p>
+            {card.inventor && <p>{card.inventor}</p>}
+            <ul>
+              {card.preset.statements.map((statement) => (
+                <li key={statement}>{statement}</li>
+              ))}
+            </ul>
+            <h2>The game underneath: {page.board.title}</h2>
+          </section>
+        )}
+        <RulesText page={page} />
+      </article>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Card } from "../api/types";
+
+/** Small letters and digits without accents, so that "glinski" finds "Gliński". */
+function plain(text: string): string {
+  return text
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} ]/gu, "");
+}
+
+/** What sets a game's board apart, in a word or two each. */
+export function traitsOf({ board }: Card): string[] {
+  return [
+    board.grid !== "square" && "Hexagons",
+    board.seats.length > 2 && `${board.seats.length} players`,
+    board.seats.length <= 2 && board.armies.length > 2 && `${board.armies.length} armies`,
+    board.hasHands && "Drops",
+  ].filter((trait) => trait !== false);
+}
+
+/** The cards that have every word of the query; first those that have them in a name. */
+export function search(cards: Card[], query: string): Card[] {
+  const words = plain(query).split(" ");
+  const hasAll = (texts: string[]) => {
+    const text = plain(texts.join(" "));
+    return words.every((word) => text.includes(word));
+  };
+  const names = (card: Card) => [card.title, card.id, ...card.aliases];
+  const rest = (card: Card) => [
+    card.description,
+    card.inventor,
+    card.group,
+    ...traitsOf(card),
+    ...card.board.kinds.map((kind) => kind.name),
+  ];
+  const byName = cards.filter((card) => hasAll(names(card)));
+  return [...new Set([...byName, ...cards.filter((card) => hasAll([...names(card), ...rest(card)]))])];
+}

@@ -1,0 +1,28 @@
+import type { Card } from "../../api/types";
+import { StaticBoard } from "../../board/StaticBoard";
+import { traitsOf } from "../../catalogue/search";
+
+export function GameCard({ card }: { card: Card }) {
+  const traits = card.preset ? ["Preset"] : traitsOf(card);
+  return (
+    <li class="game-card">
+      <div class="thumbnail">
+        <StaticBoard board={card.board} view={card} />
+      </div>
+      <h3>
+        <a href={`/${card.isBuiltIn ? "new" : "variant"}/${card.id}`}>{card.title}</a>
+      </h3>
+      <p class="muted">{card.description}</p>
+      <div class="row">
+        {traits.map((trait) => (
+          <span key={trait} class="tag">
+            {trait}
+          </span>
+        ))}
+        <a href={`/rules/${card.id}`} aria-label={`Rules of ${card.title}`}>
+          Rules
+        </a>
+      </div>
+    </li>
+  );
+}
