@@ -24,6 +24,7 @@ function Pages() {
         <Route path="/" component={Gallery} />
         <Route path="/rules/:ref" component={Rules} />
         <Route path="/new/:ref" component={NewGame} />
+        <Route path="/variant/:ref" component={NewGame} />
         <Route path="/game/:id" component={Game} />
         <Route path="/games" component={Games} />
         <Route path="/analysis" component={Analysis} />

@@ -3,7 +3,7 @@ import { Icon } from "../ui/Icon";
 import { toggleTheme } from "./theme";
 
 const SECTIONS = [
-  { href: "/", label: "Play", paths: /^\/($|rules\/|new\/)/ },
+  { href: "/", label: "Play", paths: /^\/($|rules\/|new\/|variant\/)/ },
   { href: "/games", label: "My games", paths: /^\/games?(\/|$)/ },
   { href: "/analysis", label: "Analysis", paths: /^\/analysis/ },
   { href: "/workshop", label: "Workshop", paths: /^\/workshop/ },

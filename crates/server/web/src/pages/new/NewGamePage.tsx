@@ -1,1 +1,84 @@
-export { NotFound as default } from "../../shell/NotFound";
+import { useState } from "preact/hooks";
+import { useLocation, useRoute } from "preact-iso";
+import { pause } from "../../api/pause";
+import { api } from "../../api/routes";
+import type { Card, Catalogue } from "../../api/types";
+import { useAction } from "../../api/useAction";
+import { useLoad } from "../../api/useLoad";
+import { loadCard, loadCatalogue } from "../../catalogue/catalogue";
+import { Icon } from "../../ui/Icon";
+import { Pending } from "../../ui/Pending";
+import { Problem } from "../../ui/Status";
+import { useTitle } from "../../ui/useTitle";
+import { About } from "./About";
+import { ClockFields } from "./ClockFields";
+import { type Form, newGame, rememberHabits, startingForm } from "./form";
+import { MatchFields } from "./MatchFields";
+import { OddsFields } from "./OddsFields";
+import { PlayerFields } from "./PlayerFields";
+import { StartFields } from "./StartFields";
+import { startGame } from "./startGame";
+import "./new.css";
+
+const START_LABELS = {
+  computer: "Play the computer",
+  friend: "Get a link to send",
+  here: "Start the game",
+  custom: "Start the game",
+};
+
+function NewGame({ card, catalogue, fen }: { card: Card; catalogue: Catalogue; fen: string }) {
+  const { route } = useLocation();
+  const [form, setForm] = useState(() => {
+    const giver = catalogue.odds.find(({ name }) => name === card.preset?.odds)?.giver ?? 0;
+    return startingForm(card, fen, giver);
+  });
+  const start = useAction();
+  const position = useLoad(
+    async (signal) => {
+      if (!form.fen.trim()) return undefined;
+      await pause(250, signal);
+      return (await api.position({ rules: { variant: card.variant }, fen: form.fen.trim() }, signal)).view;
+    },
+    [form.fen],
+  );
+  const fields = { card, form, change: (changes: Partial<Form>) => setForm((old) => ({ ...old, ...changes })) };
+  const isForTwo = card.board.seats.length === 2;
+
+  function submit(event: Event) {
+    event.preventDefault();
+    rememberHabits(form);
+    start.run(async () => route(await startGame(newGame(card, form))));
+  }
+
+  return (
+    <div class="page new-game">
+      <About card={card} men={position.value?.men ?? card.men} />
+      <form class="card stack" aria-label="New game" onSubmit={submit}>
+        <PlayerFields {...fields} isLocalOnly={catalogue.isLocalOnly} />
+        <ClockFields {...fields} />
+        <div>
+          {isForTwo && <OddsFields {...fields} named={catalogue.odds} />}
+          <MatchFields {...fields} schemes={isForTwo ? catalogue.stakes : []} />
+          <StartFields {...fields} fenError={position.error} />
+        </div>
+        <div class="stack start-bar">
+          {start.error !== undefined && <Problem error={start.error} />}
+          <button type="submit" class="button good" disabled={start.busy}>
+            <Icon name="play" /> {START_LABELS[form.opponent]}
+          </button>
+        </div>
+      </form>
+    </div>
+  );
+}
+
+export default function NewGamePage() {
+  const { params, query } = useRoute();
+  const id = params.ref ?? "";
+  const loaded = useLoad(async (signal) => [await loadCatalogue(), await loadCard(id, signal)] as const, [id]);
+  useTitle(loaded.value?.[1].title);
+  if (!loaded.value) return <Pending loaded={loaded} what="game" />;
+  const [catalogue, card] = loaded.value;
+  return <NewGame key={card.id} card={card} catalogue={catalogue} fen={query.fen ?? ""} />;
+}

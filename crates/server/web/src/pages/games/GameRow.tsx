@@ -1,0 +1,36 @@
+import type { GameState, Summary } from "../../api/types";
+import { StaticBoard } from "../../board/StaticBoard";
+import { IconButton } from "../../ui/IconButton";
+import { ago, counted } from "../../ui/words";
+
+export function namesAt({ seats, players }: GameState, seat: number): string {
+  return seats[seat]?.players.map((player) => players[player]?.name).join(" & ") ?? "";
+}
+
+function standing({ status, view, mover, players }: GameState): string {
+  if (view.outcome) return view.outcome.text;
+  if (status === "waiting") return "Waiting for a friend";
+  return mover === null ? "In play" : `${players[mover]?.name} to move`;
+}
+
+export function GameRow({ game: { id, board, state, updated }, onForget }: { game: Summary; onForget(): void }) {
+  return (
+    <li>
+      <StaticBoard board={board} view={state.view} />
+      <div>
+        <h3>
+          <a href={`/game/${id}`}>{board.title}</a>
+        </h3>
+        <p>{state.seats.map((_, seat) => namesAt(state, seat)).join(" – ")}</p>
+        <p>
+          <b>{standing(state)}</b>
+        </p>
+        <p class="muted">
+          {state.match && `Game ${state.match.round} of a match · `}
+          {counted(state.ply, "move")} · {ago(updated)}
+        </p>
+      </div>
+      <IconButton icon="trash" label={`Forget this game of ${board.title}`} onClick={onForget} />
+    </li>
+  );
+}

@@ -1,0 +1,94 @@
+import { Choice } from "../../ui/Choice";
+import { Icon } from "../../ui/Icon";
+import { type Form, type FormProps, ONE_TO_TEN, teamsOf } from "./form";
+import { TeamFields } from "./TeamFields";
+
+export function PlayerFields({ card, form, change, isLocalOnly }: FormProps & { isLocalOnly: boolean }) {
+  const { opponent } = form;
+  const { seats } = card.board;
+  const invites = teamsOf(card, form).some((team) => team.some(({ type }) => type === "friend"));
+  return (
+    <>
+      <Choice<Form["opponent"]>
+        legend="Play with"
+        value={opponent}
+        onChange={(chosen) => change({ opponent: chosen, teams: teamsOf(card, form) })}
+        options={[
+          [
+            "computer",
+            <>
+              <Icon name="computer" /> Computer
+            </>,
+          ],
+          [
+            "friend",
+            <>
+              <Icon name="link" /> {seats.length > 2 ? "Friends" : "A friend"}
+            </>,
+          ],
+          [
+            "here",
+            <>
+              <Icon name="person" /> Someone here
+            </>,
+          ],
+          [
+            "custom",
+            <>
+              <Icon name="plus" /> Teams or a mix
+            </>,
+          ],
+        ]}
+      />
+      {opponent === "computer" && (
+        <Choice
+          legend="Level"
+          value={form.level}
+          onChange={(level) => change({ level })}
+          options={ONE_TO_TEN.map((level) => [level, level])}
+        />
+      )}
+      {(opponent === "computer" || opponent === "friend") && (
+        <Choice<Form["side"]>
+          legend="Your side"
+          value={form.side}
+          onChange={(side) => change({ side })}
+          options={[
+            ...seats.map(({ name }, seat): [number, string] => [
+              seat,
+              seat === card.firstSeat ? `${name} (first)` : name,
+            ]),
+            ["random", "Random"],
+          ]}
+        />
+      )}
+      {opponent === "friend" && (
+        <label class="field">
+          <span>Your name</span>
+          <input
+            maxLength={40}
+            placeholder="Optional"
+            value={form.name}
+            onInput={(event) => change({ name: event.currentTarget.value })}
+          />
+        </label>
+      )}
+      {opponent === "custom" &&
+        seats.map(({ name }, seat) => (
+          <TeamFields
+            key={name}
+            seat={name}
+            level={form.level}
+            team={form.teams[seat] ?? []}
+            onChange={(team) => change({ teams: form.teams.with(seat, team) })}
+          />
+        ))}
+      {invites && isLocalOnly && (
+        <p class="notice warning">
+          Links to this server work only on this machine. To invite someone elsewhere, start it with <code>--host</code>{" "}
+          or <code>--public-url</code>.
+        </p>
+      )}
+    </>
+  );
+}

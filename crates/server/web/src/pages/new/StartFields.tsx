@@ -1,0 +1,38 @@
+import { Problem } from "../../ui/Status";
+import { Fold } from "./Fold";
+import type { FormProps } from "./form";
+
+export function StartFields({ card, form, change, fenError }: FormProps & { fenError: unknown }) {
+  return (
+    <Fold
+      title="Position and touch-move"
+      settings={[form.fen.trim() !== "" && "own position", form.touchMove && "touch-move"]}
+    >
+      <div class="field">
+        <label class="field">
+          <span>Start position (FEN)</span>
+          <input
+            class="code"
+            placeholder="The usual start"
+            spellcheck={false}
+            aria-invalid={fenError !== undefined}
+            value={form.fen}
+            onInput={(event) => change({ fen: event.currentTarget.value })}
+          />
+        </label>
+        <small>
+          Or <a href={`/analysis?variant=${card.variant}&setup`}>set one up on the board</a>.
+        </small>
+      </div>
+      {fenError !== undefined && <Problem error={fenError} />}
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={form.touchMove}
+          onChange={(event) => change({ touchMove: event.currentTarget.checked })}
+        />
+        Touch-move: a man that is touched must be moved
+      </label>
+    </Fold>
+  );
+}

@@ -1,0 +1,135 @@
+import type { Card, NewGame, NewMember, NewSeat, PlayerType } from "../../api/types";
+import { stored } from "../../storage/stored";
+
+/** A seat's time. With no minutes there is no clock. */
+export interface ClockForm {
+  minutes: string;
+  seconds: string;
+  /** The seconds are added after a move, or are a delay before it. */
+  mode: "+" | "d";
+}
+
+/** All that the form for a new game holds. Numbers that are typed stay text until it is sent. */
+export interface Form {
+  /** Who has all the other seats; with `custom`, `teams` says who has each. */
+  opponent: PlayerType | "custom";
+  side: number | "random";
+  level: number;
+  name: string;
+  teams: NewMember[][];
+  /** As in `5+3`; empty for none; with `custom`, `clocks` has each seat's. */
+  clock: string;
+  clocks: ClockForm[];
+  /** For each seat, the named odds that it gives, if any. */
+  odds: string[];
+  emptied: string;
+  firstMoves: string;
+  games: string;
+  scheme: string;
+  counter: string;
+  drawsCost: boolean;
+  /** By `countKey`. */
+  counts: Record<string, number>;
+  touchMove: boolean;
+  fen: string;
+}
+
+export interface FormProps {
+  card: Card;
+  form: Form;
+  change(changes: Partial<Form>): void;
+}
+
+export const ONE_TO_TEN = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+const lastLevel = stored("level", 3, (value) => ONE_TO_TEN.includes(value as number));
+const lastName = stored("name", "", (value) => typeof value === "string");
+
+export function rememberHabits(form: Form): void {
+  lastLevel.set(form.level);
+  lastName.set(form.name);
+}
+
+/** A game against the computer, on the terms of the card's preset if it has one. */
+export function startingForm(card: Card, fen: string, presetGiver: number): Form {
+  const { preset, board } = card;
+  const form: Form = {
+    opponent: "computer",
+    // The computer gives a preset's odds.
+    side: preset?.odds ? 1 - presetGiver : card.firstSeat,
+    level: lastLevel.get(),
+    name: lastName.get(),
+    teams: [],
+    clock: "",
+    clocks: board.seats.map(() => ({ minutes: "10", seconds: "0", mode: "+" })),
+    odds: board.seats.map((_, seat) => (seat === presetGiver && preset?.odds) || ""),
+    emptied: "",
+    firstMoves: "",
+    games: "",
+    scheme: preset?.stakes ?? "",
+    counter: "",
+    drawsCost: false,
+    counts: {},
+    touchMove: false,
+    fen,
+  };
+  if (!preset?.teamSize) return form;
+  const partners = Array<NewMember>(preset.teamSize - 1).fill({ type: "computer", level: form.level });
+  return { ...form, opponent: "custom", teams: teamsOf(card, form).map((team) => [...team, ...partners]) };
+}
+
+/** Who has each seat, before any lot is drawn. */
+export function teamsOf(card: Card, form: Form): NewMember[][] {
+  const { opponent, side, level, name } = form;
+  if (opponent === "custom") return form.teams;
+  const own = side === "random" ? card.firstSeat : side;
+  return card.board.seats.map((_, seat) => {
+    if (opponent === "here") return [{ type: "here" }];
+    return [seat === own ? { type: "here", name } : { type: opponent, level }];
+  });
+}
+
+export function countKey(seat: number, member: number): string {
+  return `${seat}.${member}`;
+}
+
+function clockOf(form: Form, seat: number): string | undefined {
+  if (form.clock !== "custom") return form.clock || undefined;
+  const clock = form.clocks[seat];
+  return clock?.minutes ? `${clock.minutes}${clock.mode}${clock.seconds || 0}` : undefined;
+}
+
+function seatsOf(card: Card, form: Form): NewSeat[] {
+  const teams = teamsOf(card, form).map((team, seat) =>
+    team.map(({ type, name, level }, member) => ({
+      type,
+      name: (type !== "computer" && name?.trim()) || undefined,
+      level: type === "computer" ? level : undefined,
+      count: form.scheme ? form.counts[countKey(seat, member)] : undefined,
+    })),
+  );
+  const isDrawn = form.side === "random" && (form.opponent === "computer" || form.opponent === "friend");
+  const shift = isDrawn ? Math.floor(Math.random() * teams.length) : 0;
+  const seated = [...teams.slice(shift), ...teams.slice(0, shift)];
+  return seated.map((members, seat) => ({ members, clock: clockOf(form, seat) }));
+}
+
+export function oddsOf(card: Card, form: Form): string {
+  const named = card.board.seats.map(({ name }, seat) => form.odds[seat] && `${name.toLowerCase()}:${form.odds[seat]}`);
+  const headStart = Number(form.firstMoves) > 1 && `${form.firstMoves}-moves`;
+  return [...named, form.emptied.trim(), headStart].filter(Boolean).join(",");
+}
+
+/** The request that starts the game. Its terms are the server's to judge. */
+export function newGame(card: Card, form: Form): NewGame {
+  const { scheme, drawsCost } = form;
+  return {
+    rules: { variant: card.variant },
+    seats: seatsOf(card, form),
+    fen: form.fen.trim() || undefined,
+    odds: oddsOf(card, form) || undefined,
+    touchMove: form.touchMove,
+    stakes: scheme ? { scheme, counter: form.counter.trim() || undefined, drawsCost } : undefined,
+    games: Number(form.games) || undefined,
+  };
+}
