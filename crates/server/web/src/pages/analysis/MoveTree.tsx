@@ -1,0 +1,114 @@
+import { Fragment } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { glyphsOf, numberBefore, readable } from "./notation";
+import { alternativesTo, lineFrom, type Node } from "./tree";
+import type { Explorer } from "./useExplorer";
+
+interface Props {
+  node: Node;
+  explorer: Explorer;
+}
+
+function MoveButton({ node, explorer, prefix = "" }: Props & { prefix?: string }) {
+  const isCurrent = node === explorer.current;
+  return (
+    <button
+      type="button"
+      class="move"
+      aria-current={isCurrent || undefined}
+      tabIndex={isCurrent ? 0 : -1}
+      onClick={() => explorer.go(node)}
+    >
+      {prefix && <small>{prefix}</small>}
+      {node.ply?.san}
+      {glyphsOf(node.nags)}
+    </button>
+  );
+}
+
+function isInterrupted(node: Node): boolean {
+  return readable(node.comment) !== "" || alternativesTo(node).length > 0;
+}
+
+/** What follows a move: its comment, and the lines that could have been played instead. */
+function Notes({ node, explorer }: Props) {
+  const comment = readable(node.comment);
+  return (
+    <>
+      {comment && <span class="comment">{comment}</span>}
+      {alternativesTo(node).map((first) => (
+        <div key={first.ply?.text} class="variation">
+          {lineFrom(first).map((step, index, line) => {
+            const before = line[index - 1];
+            const prefix =
+              step.ply && numberBefore(step.ply, before && !isInterrupted(before) ? before.ply : undefined);
+            return (
+              <Fragment key={index}>
+                <MoveButton node={step} explorer={explorer} prefix={prefix} /> <Notes node={step} explorer={explorer} />
+              </Fragment>
+            );
+          })}
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** The main line in rows: one for each round, broken after a move that has notes. */
+function rowsOf(root: Node): Node[][] {
+  const rows: Node[][] = [];
+  for (const node of lineFrom(root).slice(1)) {
+    const row = rows.at(-1);
+    const last = row?.at(-1);
+    if (row && last && last.ply?.number === node.ply?.number && !isInterrupted(last)) row.push(node);
+    else rows.push([node]);
+  }
+  return rows;
+}
+
+/** A toss or a resignation stands in the column of the move before it. */
+function columnOf(node: Node): number {
+  return node.ply?.army ?? (node.parent ? columnOf(node.parent) : 0);
+}
+
+export function MoveTree({ explorer }: { explorer: Explorer }) {
+  const { root, board } = explorer.study;
+  const list = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const box = list.current;
+    const move = box?.querySelector<HTMLElement>("[aria-current]");
+    // `scrollIntoView` would scroll the page as well, and take the board out of sight on a phone.
+    box?.scrollTo({ top: move ? move.offsetTop - box.clientHeight / 2 : 0 });
+  }, [explorer.current]);
+
+  const notesOn = (node: Node | undefined) =>
+    node &&
+    isInterrupted(node) && (
+      <div class="notes">
+        <Notes node={node} explorer={explorer} />
+      </div>
+    );
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must reach it for that
+    <section ref={list} class="move-tree" aria-label="Moves" tabIndex={0} style={{ "--armies": board.armies.length }}>
+      {notesOn(root)}
+      {root.children.length === 0 && <p class="muted centred">Make a move on the board, or import a game.</p>}
+      {rowsOf(root).map((row, index) => (
+        <Fragment key={index}>
+          <div class="round">
+            <span class="number">{row[0]?.ply?.number}</span>
+            {board.armies.map(({ name }, army) => (
+              <div key={name}>
+                {row.map(
+                  (node, place) =>
+                    columnOf(node) === army && <MoveButton key={place} node={node} explorer={explorer} />,
+                )}
+              </div>
+            ))}
+          </div>
+          {notesOn(row.at(-1))}
+        </Fragment>
+      ))}
+    </section>
+  );
+}

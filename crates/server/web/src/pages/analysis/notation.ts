@@ -1,0 +1,39 @@
+import type { Ply } from "../../api/types";
+
+/** The glyphs of PGN's commonest annotations, by their numbers. The first six judge the move. */
+export const GLYPHS = new Map([
+  [1, ["!", "Good move"]],
+  [2, ["?", "Mistake"]],
+  [3, ["!!", "Brilliant move"]],
+  [4, ["??", "Blunder"]],
+  [5, ["!?", "Interesting move"]],
+  [6, ["?!", "Dubious move"]],
+  [7, ["□", "Only move"]],
+  [10, ["=", "Equal"]],
+  [13, ["∞", "Unclear"]],
+  [14, ["⩲", "White is slightly better"]],
+  [15, ["⩱", "Black is slightly better"]],
+  [16, ["±", "White is better"]],
+  [17, ["∓", "Black is better"]],
+  [18, ["+−", "White is winning"]],
+  [19, ["−+", "Black is winning"]],
+]);
+
+export function judgesMove(nag: number): boolean {
+  return nag >= 1 && nag <= 6;
+}
+
+export function glyphsOf(nags: number[]): string {
+  return nags.map((nag) => (judgesMove(nag) ? "" : " ") + (GLYPHS.get(nag)?.[0] ?? `$${nag}`)).join("");
+}
+
+/** `12.` or `12…` where a ply needs its number: at the start of a line or of a round. */
+export function numberBefore(ply: Ply, previous: Ply | undefined): string {
+  if (previous?.number === ply.number) return "";
+  return `${ply.number}${ply.army ? "…" : "."}\u00a0`;
+}
+
+/** A comment without commands for programs, such as `[%clk 0:05:00]`. */
+export function readable(comment: string): string {
+  return comment.replace(/\[%[^\]]*\]/g, "").trim();
+}

@@ -1,0 +1,75 @@
+import { useEffect, useState } from "preact/hooks";
+import { pause } from "../../api/pause";
+import { api } from "../../api/routes";
+import type { Analysis } from "../../api/types";
+import { useLoad } from "../../api/useLoad";
+import { stored } from "../../storage/stored";
+import { storedSwitch, useSwitch } from "../../storage/switch";
+import type { Study } from "./studies";
+import { lineFrom, movesTo, type Node } from "./tree";
+
+/** A quick answer comes first, and longer searches replace it. */
+const SEARCH_MILLIS = [200, 1000, 4000];
+export const LINE_COUNTS = [1, 2, 3, 4, 5];
+
+const lineCount = stored("engine-lines", 3, (value) => LINE_COUNTS.includes(value as number));
+const engineIsOn = storedSwitch("engine", true);
+
+/** The engine's view of the current position. */
+export function useEngine({ rules, fen }: Study, node: Node) {
+  const isOn = useSwitch(engineIsOn);
+  const [lines, setLines] = useState(lineCount.get);
+  const [found, setFound] = useState<{ node: Node; analysis: Analysis }>();
+  useEffect(() => lineCount.set(lines), [lines]);
+  const { loading, error, retry } = useLoad(
+    async (signal) => {
+      if (!isOn) return;
+      await pause(200, signal);
+      for (const millis of SEARCH_MILLIS) {
+        const analysis = await api.analyse({ rules, fen, moves: movesTo(node), lines, millis }, signal);
+        setFound({ node, analysis });
+        if (analysis.lines.length === 0) break;
+      }
+    },
+    [node, isOn, lines],
+  );
+  const analysis = isOn && found?.node === node ? found.analysis : undefined;
+  // The bar keeps its last height while the next score is awaited.
+  const score = analysis?.lines[0]?.score ?? node.score ?? found?.analysis.lines[0]?.score;
+  return {
+    isOn,
+    toggle: engineIsOn.toggle,
+    lines,
+    setLines,
+    analysis,
+    score,
+    isThinking: isOn && loading,
+    error,
+    retry,
+  };
+}
+
+export type Engine = ReturnType<typeof useEngine>;
+
+/** Gives each position of the main line a score, part by part. */
+export function useScores({ rules, fen, root }: Study, isOn: boolean) {
+  const line = lineFrom(root);
+  const last = line.at(-1) ?? root;
+  const [, setProgress] = useState({});
+  const { error, retry } = useLoad(
+    async (signal) => {
+      if (!isOn || line.length < 2) return;
+      await pause(400, signal);
+      for (let first = 0; first < line.length; first++) {
+        if (line[first]?.score) continue;
+        for (const { ply, score } of await api.evaluate({ rules, fen, moves: movesTo(last), first }, signal)) {
+          const node = line[ply];
+          if (node) node.score = score;
+        }
+        setProgress({});
+      }
+    },
+    [last, isOn],
+  );
+  return { line, error, retry };
+}

@@ -1,0 +1,96 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { pause } from "../../api/pause";
+import { api } from "../../api/routes";
+import type { Move, Ply, PositionReply } from "../../api/types";
+import { useLoad } from "../../api/useLoad";
+import { keepStudy, type Study } from "./studies";
+import { childFor, lineFrom, movesTo, type Node } from "./tree";
+
+/** The walk through a study: the current node, its position, and changes to the tree. */
+export function useExplorer(study: Study) {
+  // A new object on every change, since the tree itself is changed in place.
+  const [place, setPlace] = useState({ node: study.opening });
+  const positions = useMemo(() => new WeakMap<Node, PositionReply>(), []);
+  const current = place.node;
+  const loaded = useLoad(
+    async (signal) => {
+      const known = positions.get(current);
+      if (known) return known;
+      // A key that is held down passes most positions by without asking for them.
+      await pause(40, signal);
+      const reply = await api.position({ rules: study.rules, fen: study.fen, moves: movesTo(current) }, signal);
+      positions.set(current, reply);
+      return reply;
+    },
+    [current],
+  );
+  useLayoutEffect(() => keepStudy(study, current), [place]);
+
+  const position = positions.get(current);
+  const go = (node: Node | undefined) => node && setPlace({ node });
+  const follow = (plies: Ply[]) => go(plies.reduce(childFor, current));
+
+  function play({ text, san, type }: Move) {
+    const turn = position?.view.turn;
+    const army = type === "toss" ? null : (turn?.army ?? null);
+    if (turn) return follow([{ text, san, number: turn.moveNumber, army }]);
+    // After a draw that may be played on, the view has no turn to number the move by.
+    const moves = [...movesTo(current), text];
+    return api.position({ rules: study.rules, fen: study.fen, moves }).then(({ plies }) => follow(plies.slice(-1)));
+  }
+
+  function sibling(step: number) {
+    const siblings = current.parent?.children ?? [];
+    return siblings[siblings.indexOf(current) + step];
+  }
+  const steps = {
+    first: current.parent && study.root,
+    previous: current.parent,
+    next: current.children[0],
+    last: current.children[0] && lineFrom(current).at(-1),
+  };
+  useKeys(
+    {
+      Home: steps.first,
+      ArrowLeft: steps.previous,
+      ArrowRight: steps.next,
+      End: steps.last,
+      ArrowUp: sibling(-1),
+      ArrowDown: sibling(1),
+    },
+    go,
+  );
+
+  return {
+    study,
+    current,
+    /** The current position, once it has come. */
+    position,
+    /** The current position or, until that comes, the one before. */
+    view: (position ?? loaded.value)?.view,
+    error: loaded.error,
+    retry: loaded.retry,
+    steps,
+    go,
+    follow,
+    play,
+    /** To be called after the current node is changed. */
+    touch: () => setPlace({ node: current }),
+  };
+}
+
+export type Explorer = ReturnType<typeof useExplorer>;
+
+function useKeys(targets: Record<string, Node | undefined>, go: (node: Node) => void) {
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      const target = targets[event.key];
+      const isTyping = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+      if (!target || isTyping || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      go(target);
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
+}

@@ -1,0 +1,42 @@
+import type { Board } from "../api/types";
+import { PieceIcon } from "../board/PieceIcon";
+import { manName } from "../board/words";
+import { Icon } from "../ui/Icon";
+import { isSameMan, type Setup } from "./useSetup";
+
+/** Every man of every army, and a rubber. */
+export function Palette({ board, setup: { tool, setTool } }: { board: Board; setup: Setup }) {
+  return (
+    <fieldset class="palette">
+      <legend class="visually-hidden">The man to place</legend>
+      {board.armies.map(({ name }, army) => (
+        <div key={name}>
+          {board.kinds.map(({ name }, kind) => {
+            const man = { army, kind };
+            const isChosen = typeof tool === "object" && isSameMan(tool, man);
+            return (
+              <button
+                key={name}
+                type="button"
+                title={manName(board, man)}
+                aria-label={`Place a ${manName(board, man)}`}
+                aria-pressed={isChosen}
+                onClick={() => setTool(isChosen ? undefined : man)}
+              >
+                <PieceIcon board={board} {...man} />
+              </button>
+            );
+          })}
+        </div>
+      ))}
+      <button
+        type="button"
+        class="button small"
+        aria-pressed={tool === "erase"}
+        onClick={() => setTool(tool === "erase" ? undefined : "erase")}
+      >
+        <Icon name="trash" /> Remove men
+      </button>
+    </fieldset>
+  );
+}

@@ -1,0 +1,97 @@
+import { api } from "../api/routes";
+import type { Board, RulesRef, View } from "../api/types";
+import { useAction } from "../api/useAction";
+import { SetupBoard } from "../board/SetupBoard";
+import { manName } from "../board/words";
+import { Choice } from "../ui/Choice";
+import { Problem } from "../ui/Status";
+import { Palette } from "./Palette";
+import { isSameMan, type Setup, useSetup } from "./useSetup";
+import "./setup.css";
+
+interface Props {
+  board: Board;
+  rules: RulesRef;
+  /** The position to begin with. */
+  view: View;
+  rotation: number;
+  onDone(fen: string): void;
+  onCancel(): void;
+}
+
+/** How many of the palette's chosen man are in hand. */
+function HandField({ board, setup }: { board: Board; setup: Setup }) {
+  const { tool } = setup;
+  if (typeof tool !== "object") return <p class="muted">To put men in a hand, choose one first.</p>;
+  return (
+    <label class="row">
+      In hand, {manName(board, tool)}:
+      <input
+        type="number"
+        min={0}
+        max={99}
+        value={setup.hands.find((held) => isSameMan(held, tool))?.count ?? 0}
+        onInput={(event) => setup.hold({ ...tool, count: Math.trunc(Number(event.currentTarget.value)) })}
+      />
+    </label>
+  );
+}
+
+/** A board and a palette with which to compose a position of any game. */
+export function SetupEditor({ board, rules, view, rotation, onDone, onCancel }: Props) {
+  const setup = useSetup(rules, view);
+  const reset = useAction();
+  const { fen } = setup;
+  const error = setup.error ?? reset.error;
+  return (
+    <div class="setup">
+      <SetupBoard board={board} men={setup.men} rotation={rotation} onCellClick={setup.apply} onDragMan={setup.drag} />
+      <section class="card stack">
+        <div>
+          <h2>Set up a position</h2>
+          <p class="muted">Choose a man and click cells, or drag men about and off the board.</p>
+        </div>
+        <Palette board={board} setup={setup} />
+        {board.hasHands && <HandField board={board} setup={setup} />}
+        {setup.hands.length > 0 && (
+          <p>Held: {setup.hands.map((held) => `${held.count} × ${manName(board, held)}`).join(", ")}</p>
+        )}
+        <Choice
+          legend="Army to move"
+          options={board.armies.map(({ name }, army) => [army, name])}
+          value={setup.turn}
+          onChange={(turn) => setup.change({ turn })}
+        />
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={setup.castling}
+            onChange={(event) => setup.change({ castling: event.currentTarget.checked })}
+          />
+          Men on their start cells may castle
+        </label>
+        <div class="row">
+          <button type="button" class="button small" onClick={() => setup.change({ men: [], hands: [] })}>
+            Empty the board
+          </button>
+          <button
+            type="button"
+            class="button small"
+            onClick={() => reset.run(async () => setup.copy((await api.position({ rules })).view))}
+          >
+            Start position
+          </button>
+        </div>
+        {error !== undefined && <Problem error={error} />}
+        <div class="row spread">
+          <button type="button" class="button" onClick={onCancel}>
+            Cancel
+          </button>
+          <button type="button" class="button primary" disabled={!fen} onClick={() => fen && onDone(fen)}>
+            Use this position
+          </button>
+        </div>
+      </section>
+    </div>
+  );
+}
