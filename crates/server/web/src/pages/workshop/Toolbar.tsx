@@ -1,0 +1,113 @@
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { api } from "../../api/routes";
+import type { ConvertedSection, SavedVariant } from "../../api/types";
+import { useAction } from "../../api/useAction";
+import { VariantSelect } from "../../catalogue/VariantSelect";
+import { forgetVariant, keepVariant, ownVariants } from "../../storage/ownVariants";
+import { CopyField } from "../../ui/CopyField";
+import { Dialog } from "../../ui/Dialog";
+import { download } from "../../ui/files";
+import { Icon } from "../../ui/Icon";
+import { Problem } from "../../ui/Status";
+import { DraftsDialog } from "./DraftsDialog";
+import { addressOf, type Draft, startDraft } from "./drafts";
+import { isIni, OpenDialog, sectionsOf } from "./OpenDialog";
+
+function SavedDialog({ saved, onClose }: { saved: SavedVariant; onClose(): void }) {
+  return (
+    <Dialog title={`${saved.title} is saved`} onClose={onClose}>
+      <p>
+        It is in your gallery now. Whoever has this link can play it, read its rules, and make a version of his own.
+      </p>
+      <CopyField label="Link to the variant" value={saved.url} />
+      {saved.isLocalOnly && (
+        <p class="notice warning">The link works only on this machine. To share the game, send its file instead.</p>
+      )}
+      <p class="muted">The link keeps these rules for good. Saving after a change gives a new link.</p>
+      <a class="button good" href={`/variant/${saved.id}`}>
+        <Icon name="play" /> Play it
+      </a>
+    </Dialog>
+  );
+}
+
+interface Props {
+  draft: Draft;
+  hasErrors: boolean;
+  onSaved(id: string): void;
+}
+
+export function Toolbar({ draft, hasErrors, onSaved }: Props) {
+  const { route } = useLocation();
+  const [dialog, setDialog] = useState<"import" | "drafts" | SavedVariant | ConvertedSection[]>();
+  const action = useAction();
+  const close = () => setDialog(undefined);
+  const cannotSave = hasErrors || action.busy;
+
+  function open(title: string, text: string) {
+    close();
+    route(addressOf(startDraft({ title, text, edited: Date.now() })));
+  }
+
+  async function save(): Promise<SavedVariant> {
+    const saved = await api.saveVariant({ text: draft.text });
+    // In the gallery a new version replaces the last, unless it has a title of its own.
+    const earlier = ownVariants().find(({ id, title }) => id === draft.savedAs && title === saved.title);
+    if (earlier) forgetVariant(earlier.id);
+    keepVariant(saved);
+    onSaved(saved.id);
+    return saved;
+  }
+
+  return (
+    <header class="workshop-head">
+      <h1>{draft.title}</h1>
+      <div class="row">
+        <VariantSelect label="Start from a game" prompt="Start from…" onChoose={(id) => route(`/workshop/${id}`)} />
+        <button type="button" class="button small" onClick={() => setDialog("import")}>
+          <Icon name="upload" /> Import
+        </button>
+        <button type="button" class="button small" onClick={() => setDialog("drafts")}>
+          <Icon name="copy" /> Drafts
+        </button>
+        <button type="button" class="button small" onClick={() => download(draft.title, "toml", draft.text)}>
+          <Icon name="download" /> Download
+        </button>
+        <button
+          type="button"
+          class="button small primary"
+          disabled={cannotSave}
+          onClick={() => action.run(async () => setDialog(await save()))}
+        >
+          <Icon name="link" /> Save and share
+        </button>
+        <button
+          type="button"
+          class="button small good"
+          disabled={cannotSave}
+          onClick={() => action.run(async () => route(`/variant/${(await save()).id}`))}
+        >
+          <Icon name="play" /> Play
+        </button>
+      </div>
+      {hasErrors && isIni(draft.text) && (
+        <div class="notice row spread">
+          This looks like a variants.ini for Fairy-Stockfish.
+          <button
+            type="button"
+            class="button small primary"
+            onClick={() => action.run(async () => setDialog(await sectionsOf(draft.text)))}
+          >
+            Convert it
+          </button>
+        </div>
+      )}
+      {action.error !== undefined && <Problem error={action.error} />}
+      {dialog === "import" && <OpenDialog onOpen={open} onClose={close} />}
+      {dialog === "drafts" && <DraftsDialog current={draft.key} onClose={close} />}
+      {Array.isArray(dialog) && <OpenDialog sections={dialog} onOpen={open} onClose={close} />}
+      {typeof dialog === "object" && "id" in dialog && <SavedDialog saved={dialog} onClose={close} />}
+    </header>
+  );
+}

@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import { ApiError } from "../../api/http";
+import { api } from "../../api/routes";
+import { useAction } from "../../api/useAction";
+import { useLoad } from "../../api/useLoad";
+import { nextRotation } from "../../board/layout";
+import { PlayBoard } from "../../board/PlayBoard";
+import { SetupEditor } from "../../setup/SetupEditor";
+import { Icon } from "../../ui/Icon";
+import { Problem, Spinner } from "../../ui/Status";
+import type { Playable } from "./useCheck";
+
+/** What has been tried on the board. */
+interface Trial {
+  fen?: string;
+  moves: string[];
+}
+
+/** A trial goes on under changed rules for as long as they allow it, and otherwise starts afresh. */
+async function replay(text: string, trial: Trial, signal: AbortSignal) {
+  const attempt = async (kept: Trial) => ({
+    ...(await api.position({ rules: { text }, board: true, ...kept }, signal)),
+    text,
+    asked: trial,
+    kept,
+  });
+  try {
+    return await attempt(trial);
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 422) return attempt({ moves: [] });
+    throw error;
+  }
+}
+
+/** A board on which to move the men of every army by the rules as they now stand. */
+export function TrialBoard({ playable: { text } }: { playable: Playable }) {
+  const [trial, setTrial] = useState<Trial>({ moves: [] });
+  const [rotation, setRotation] = useState(0);
+  const [isSettingUp, setSettingUp] = useState(false);
+  const reply = useAction();
+  const { value, error, retry } = useLoad((signal) => replay(text, trial, signal), [text, trial]);
+  if (error !== undefined) return <Problem error={error} onRetry={retry} />;
+  if (!value?.board) return <Spinner />;
+
+  const { board, view, kept } = value;
+  const rules = { text: value.text };
+  const legal = value.asked === trial ? value.legal : [];
+  const play = (move: { text: string }) => setTrial({ ...kept, moves: [...kept.moves, move.text] });
+  async function askComputer() {
+    const { lines } = await api.analyse({ rules, fen: value?.startFen, moves: kept.moves, millis: 400 });
+    const move = lines[0]?.plies[0] ?? legal[0];
+    if (move) setTrial((now) => (now === trial ? { ...kept, moves: [...kept.moves, move.text] } : now));
+  }
+
+  if (isSettingUp) {
+    const onDone = (fen: string) => {
+      setTrial({ fen, moves: [] });
+      setSettingUp(false);
+    };
+    return (
+      <SetupEditor
+        key={value.text}
+        {...{ board, rules, view, rotation, onDone }}
+        onCancel={() => setSettingUp(false)}
+      />
+    );
+  }
+  return (
+    <div class="trial">
+      <PlayBoard
+        {...{ board, rules, view, legal, rotation }}
+        onMove={play}
+        onFlip={() => setRotation(nextRotation(board, rotation))}
+      />
+      <div class="row">
+        <button
+          type="button"
+          class="button small"
+          disabled={kept.moves.length === 0}
+          onClick={() => setTrial({ ...kept, moves: kept.moves.slice(0, -1) })}
+        >
+          <Icon name="undo" /> Undo
+        </button>
+        <button
+          type="button"
+          class="button small"
+          disabled={kept.moves.length === 0 && !kept.fen}
+          onClick={() => setTrial({ moves: [] })}
+        >
+          <Icon name="first" /> Restart
+        </button>
+        <button type="button" class="button small" onClick={() => setSettingUp(true)}>
+          <Icon name="edit" /> Set up
+        </button>
+        <button
+          type="button"
+          class="button small"
+          disabled={legal.length === 0 || reply.busy}
+          onClick={() => reply.run(askComputer)}
+        >
+          <Icon name="computer" /> Computer's move
+        </button>
+      </div>
+      {reply.error !== undefined && <Problem error={reply.error} />}
+    </div>
+  );
+}

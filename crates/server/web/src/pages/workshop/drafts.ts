@@ -1,0 +1,43 @@
+import { stored } from "../../storage/stored";
+
+/** A variant file in the making. Each start makes a new one, so that none is ever overwritten. */
+export interface Draft {
+  key: string;
+  title: string;
+  text: string;
+  /** When it was last changed, in milliseconds since 1970; 0 if it is still a built-in game or the like. */
+  edited: number;
+  /** The id that it was last saved under. */
+  savedAs?: string;
+}
+
+function isDraft(value: Partial<Draft> | null): boolean {
+  const texts = [value?.key, value?.title, value?.text];
+  return texts.every((text) => typeof text === "string") && typeof value?.edited === "number";
+}
+
+const list = stored<Draft[]>("drafts", [], (value) => Array.isArray(value) && value.every(isDraft));
+
+/** The latest first. */
+export function drafts(): Draft[] {
+  return list.get();
+}
+
+export function keepDraft(draft: Draft): void {
+  list.set([draft, ...drafts().filter(({ key }) => key !== draft.key)]);
+}
+
+export function forgetDraft(key: string): void {
+  list.set(drafts().filter((draft) => draft.key !== key));
+}
+
+/** A draft with this text. Those that were only looked at make way for it. */
+export function startDraft(start: Omit<Draft, "key">): Draft {
+  const draft = drafts().find(({ text }) => text === start.text) ?? { ...start, key: Date.now().toString(36) };
+  list.set([draft, ...drafts().filter(({ key, edited }) => key !== draft.key && edited > 0)]);
+  return draft;
+}
+
+export function addressOf({ key }: Draft): string {
+  return `/workshop?draft=${key}`;
+}
