@@ -27,6 +27,13 @@ impl Match {
         Ok(Self { table: Table::new(setup)?, round: 1, games, points })
     }
 
+    /// A match at the start of a later game, with the points of the earlier ones by present seat.
+    pub fn at_round(setup: Setup, games: Option<NonZeroU32>, round: u32, points: &[f64]) -> Result<Self, SetupError> {
+        let mut series = Self::new(setup, games)?;
+        series.points.iter_mut().zip(points).for_each(|(sum, earlier)| *sum = *earlier);
+        Ok(Self { round, ..series })
+    }
+
     /// The match as the record of its latest game leaves it.
     pub fn resume(record: &Record) -> Result<Self, RecordError> {
         let (table, tags) = (Replayer::new().resume(record)?, &record.tags);
@@ -85,21 +92,29 @@ impl Match {
         if !self.table.is_settled() || self.winners().is_some() {
             return Ok(None);
         }
-        let (record, mut points, mut setup) = (self.record(), self.points(), self.table.setup().clone());
-        (setup.seed, setup.stakes) = (setup.seed.wrapping_add(1), self.table.stakes().cloned());
-        if let Some(odds) = setup.odds.swapped() {
-            let moved = Setup { odds, ..setup.clone() };
-            // Where the armies differ, the other colour may not have the man to give.
-            if moved.position().is_ok() {
-                setup = moved;
-                setup.teams.rotate_left(1);
-                setup.clocks.rotate_left(1);
-                setup.stakes.iter_mut().for_each(Stakes::swap_sides);
-                points.rotate_left(1);
-            }
-        }
+        let (record, mut points) = (self.record(), self.points());
+        let (setup, have_moved) = self.next_setup(self.table.stakes().cloned());
+        points.rotate_left(usize::from(have_moved));
         *self = Self { table: Table::new(setup)?, round: self.round.saturating_add(1), games: self.games, points };
         Ok(Some(record))
+    }
+
+    /// A new match on the same terms and with full counts, in which the players have moved on one seat.
+    pub fn rematch(&self) -> Result<Self, SetupError> {
+        Self::new(self.next_setup(self.table.stakes().map(Stakes::renewed)).0, self.games)
+    }
+
+    /// The terms of the game after this, and whether the players change seats for it.
+    fn next_setup(&self, stakes: Option<Stakes>) -> (Setup, bool) {
+        let last = self.table.setup();
+        let setup = Setup { seed: last.seed.wrapping_add(1), stakes, ..last.clone() };
+        let moved = setup.odds.swapped().map(|odds| Setup { odds, ..setup.clone() });
+        // Where the armies differ, the other colour may not have the man to give.
+        let Some(mut moved) = moved.filter(|moved| moved.position().is_ok()) else { return (setup, false) };
+        moved.teams.rotate_left(1);
+        moved.clocks.rotate_left(1);
+        moved.stakes.iter_mut().for_each(Stakes::swap_sides);
+        (moved, true)
     }
 
     /// The record of the present game, with all that [`resume`](Self::resume) needs.

@@ -38,8 +38,8 @@ impl NamedOdds {
         &ALL.odds
     }
 
-    /// White, unless the odds include the move.
-    pub(super) fn usual_giver(&self) -> Seat {
+    /// Who gives them unless another is named: the first seat, or the second if they include the move.
+    pub fn usual_giver(&self) -> Seat {
         Seat::new(usize::from(self.first_moves.is_some()))
     }
 

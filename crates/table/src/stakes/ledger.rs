@@ -151,6 +151,13 @@ impl Stakes {
         self.scheme.game().mercy.is_some()
     }
 
+    /// The same stakes with every count back at its start.
+    pub(crate) fn renewed(&self) -> Self {
+        let mut stakes = self.clone();
+        stakes.counts.iter_mut().flatten().for_each(|count| count.left = count.start);
+        stakes
+    }
+
     pub(crate) fn swap_sides(&mut self) {
         self.counts.reverse();
     }
