@@ -22,6 +22,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    #[cfg(feature = "server")]
+    Serve(commands::serve::Arguments),
     Play(commands::play::Arguments),
     Variants(commands::variants::Arguments),
     Rules(commands::rules::Arguments),
@@ -46,6 +48,8 @@ fn main() -> ExitCode {
         return result.map_or_else(|error| report::failure(&error), |()| ExitCode::SUCCESS);
     }
     let result = match Arguments::parse().command {
+        #[cfg(feature = "server")]
+        Command::Serve(arguments) => arguments.run(),
         Command::Play(arguments) => arguments.run(),
         Command::Variants(arguments) => arguments.run(),
         Command::Rules(arguments) => arguments.run(),

@@ -12,5 +12,7 @@ pub mod protocols;
 pub mod replay;
 pub mod rules;
 pub mod schema;
+#[cfg(feature = "server")]
+pub mod serve;
 pub mod show;
 pub mod variants;

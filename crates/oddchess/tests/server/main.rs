@@ -1,0 +1,13 @@
+//! `oddchess serve`, as its clients and whoever runs it meet it.
+
+#![allow(clippy::unwrap_used, reason = "the helpers of tests fail by panicking too")]
+
+mod analysis;
+mod client;
+mod durability;
+mod games;
+mod guards;
+mod matches;
+mod positions;
+mod process;
+mod workshop;

@@ -1,0 +1,88 @@
+//! Builds the front end, and lists its files for the binary to carry. It writes only inside `OUT_DIR`.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+use std::{env, fs, io};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const LOCKFILE: &str = "package-lock.json";
+const INPUTS: [&str; 8] =
+    ["package.json", LOCKFILE, "vite.config.ts", "tsconfig.json", "index.html", "src", "build", "public"];
+/// See `src/web/assets.rs`.
+const WEB_DIR: &str = "ODDCHESS_WEB_DIR";
+
+fn main() -> ExitCode {
+    run().map_or_else(
+        |error| {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn run() -> Result<()> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    println!("cargo::rerun-if-env-changed={WEB_DIR}");
+    let is_served_from_disk = env::var_os(WEB_DIR).is_some() && env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_some();
+    let mut rows = String::new();
+    if !is_served_from_disk && env::var_os("DOCS_RS").is_none() {
+        let dist = build(&out.join("web"))?;
+        for file in files(&dist)? {
+            let name = file.strip_prefix(&dist)?.to_string_lossy().replace('\\', "/");
+            rows += &format!("({name:?}, include_bytes!({file:?})),\n");
+        }
+    }
+    Ok(fs::write(out.join("assets.rs"), format!("&[{rows}]"))?)
+}
+
+fn build(work: &Path) -> Result<PathBuf> {
+    for name in INPUTS {
+        if work.join(name).is_dir() {
+            fs::remove_dir_all(work.join(name))?;
+        }
+        // Cargo takes a missing file for a changed one.
+        let input = Path::new("web").join(name);
+        if input.exists() {
+            println!("cargo::rerun-if-changed={}", input.display());
+            for file in files(&input)? {
+                let copy = work.join(file.strip_prefix("web")?);
+                fs::create_dir_all(copy.parent().unwrap_or(work))?;
+                fs::copy(file, copy)?;
+            }
+        }
+    }
+    let (lockfile, installed) = (fs::read(work.join(LOCKFILE))?, work.join("node_modules/.installed-lockfile"));
+    if fs::read(&installed).ok().as_ref() != Some(&lockfile) {
+        npm(work, &["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"])?;
+        fs::write(installed, lockfile)?;
+    }
+    npm(work, &["run", "build"])?;
+    Ok(work.join("dist"))
+}
+
+fn npm(folder: &Path, arguments: &[&str]) -> Result<()> {
+    const ADVICE: &str = "The browser app is built with Node.js 20.19 or later (https://nodejs.org). \
+        To do without `oddchess serve`, give cargo --no-default-features.";
+    let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
+    let output = Command::new(program).args(arguments).current_dir(folder).output();
+    let output = output.map_err(|error| format!("npm cannot be run: {error}\n{ADVICE}"))?;
+    let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    let failure = || format!("`npm {}` failed:\n{said}\n{ADVICE}", arguments.join(" ")).into();
+    output.status.success().then_some(()).ok_or_else(failure)
+}
+
+/// A file, or all those under a folder, in order.
+fn files(path: &Path) -> io::Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let mut found = Vec::new();
+    for entry in fs::read_dir(path)? {
+        found.extend(files(&entry?.path())?);
+    }
+    found.sort();
+    Ok(found)
+}

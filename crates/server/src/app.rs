@@ -1,0 +1,54 @@
+//! What all requests share.
+
+use std::io;
+use std::sync::Arc;
+
+use crate::limits;
+use crate::live::Rooms;
+use crate::pool::Pool;
+use crate::shelf::Shelf;
+use crate::store::Store;
+use crate::web::Gate;
+use crate::wire::Failure;
+
+const MOST_ENGINE_THREADS: usize = 4;
+
+pub struct App {
+    pub gate: Gate,
+    pub store: Store,
+    pub shelf: Shelf,
+    pub rooms: Rooms,
+    pub pools: Pools,
+}
+
+/// Each sort of work has its own threads, so that a glut of one does not starve the others.
+pub struct Pools {
+    /// Short work that a person is waiting for.
+    pub positions: Pool,
+    /// Whole files: warnings, conversions and records.
+    pub files: Pool,
+    pub computer: Pool,
+    pub analysis: Pool,
+}
+
+impl App {
+    pub fn new(gate: Gate, store: Store) -> io::Result<Arc<Self>> {
+        let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_ENGINE_THREADS);
+        let pools = Pools {
+            positions: Pool::new("positions", 4, 128, 2)?,
+            files: Pool::new("files", 2, 16, 8)?,
+            computer: Pool::new("computer moves", threads, limits::OPEN_GAMES, 8)?,
+            analysis: Pool::new("analysis", threads, 8, 10)?,
+        };
+        Ok(Arc::new(Self { gate, store, shelf: Shelf::default(), rooms: Rooms::default(), pools }))
+    }
+
+    /// Does short work that may block, such as reading the database or compiling rules.
+    pub async fn work<T: Send + 'static>(
+        self: &Arc<Self>,
+        job: impl FnOnce(&Self) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let app = Arc::clone(self);
+        self.pools.positions.run(move |_| job(&app)).await
+    }
+}

@@ -1,0 +1,64 @@
+//! The entries of a game's log. They are stored as JSON, so a change here needs a migration.
+
+use serde::{Deserialize, Serialize};
+
+use crate::wire::StakesChoice;
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// When it was done, in milliseconds since 1970.
+    pub made: i64,
+    /// The milliseconds that the mover's clock ran since the entry before. Time with the server down is in no entry.
+    pub elapsed: u32,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    /// In coordinates.
+    Move(String),
+    /// The cells are named, as their numbers are no part of any format.
+    Touch(Vec<String>),
+    Release {
+        from: String,
+        to: String,
+    },
+    Adjust,
+    /// Only time has passed: enough for a flag to fall.
+    Flag,
+    Resign {
+        seat: usize,
+    },
+    Draw {
+        seat: usize,
+        agree: bool,
+    },
+    /// `held` are all the seats of the sender, who need not ask himself.
+    Takeback {
+        seat: usize,
+        agree: bool,
+        held: Vec<usize>,
+    },
+    Rematch {
+        held: Vec<usize>,
+        agree: bool,
+    },
+    /// All have agreed, and the game with this id has begun.
+    Next(String),
+    Choose(StakesChoice),
+    Join {
+        player: usize,
+    },
+    Rename {
+        player: usize,
+        name: String,
+    },
+}
+
+impl Action {
+    /// Whether a game can have only so many of them, whatever its players do.
+    pub fn is_progress(&self) -> bool {
+        matches!(self, Self::Move(_) | Self::Flag | Self::Resign { .. } | Self::Choose(_) | Self::Join { .. })
+    }
+}

@@ -1,0 +1,97 @@
+//! From a request for a new game to its terms.
+
+use std::num::NonZeroU32;
+
+use oddchess_engine::Options;
+use oddchess_table::stakes::{MOST, Scheme, Stakes};
+use oddchess_table::{Odds, TimeControl};
+
+use super::terms::{Player, Seat, StakeTerms, Terms};
+use crate::shelf::Rules;
+use crate::wire::{Failure, NewGame, NewMember, NewStakes, PlayerType};
+use crate::{limits, random};
+
+const USUAL_LEVEL: u8 = 6;
+
+pub fn arrange(request: &NewGame, rules: &Rules) -> Result<Terms, Failure> {
+    let (wanted, given) = (rules.variant.seats().len(), request.seats.len());
+    if given != wanted {
+        return Err(Failure::bad(format!("this game has {wanted} seats, but {given} are filled")));
+    }
+    let (mut players, mut seats) = (Vec::new(), Vec::new());
+    for seat in &request.seats {
+        limits::at_most(limits::TEAM_MEMBERS, "the members of a team", seat.members.len())?;
+        let first = players.len();
+        for member in &seat.members {
+            players.push(player(member, &players)?);
+        }
+        let clock = filled(&seat.clock).map(str::parse::<TimeControl>).transpose().map_err(Failure::bad)?;
+        seats.push(Seat { players: (first..players.len()).collect(), clock: clock.map(|clock| clock.to_string()) });
+    }
+    limits::at_most(limits::MATCH_GAMES, "the games of a match", request.games.unwrap_or(1) as usize)?;
+    let games = request.games.map(|games| NonZeroU32::new(games).ok_or_else(|| Failure::bad("a match needs a game")));
+    let odds = request.odds.as_deref().unwrap_or_default();
+    limits::at_most(1000, "the bytes of a list of odds", odds.len())?;
+    Ok(Terms {
+        created: crate::store::now(),
+        origin: rules.origin.clone(),
+        fen: filled(&request.fen).map(|fen| rules.variant.position(fen)).transpose()?.map(|start| start.fen()),
+        seed: request.seed.map_or_else(random::seed, |seed| Ok(seed.into()))?,
+        is_seed_chosen: request.seed.is_some(),
+        odds: Odds::parse(&rules.variant, odds).map_err(Failure::bad)?.text(&rules.variant),
+        touch_move: request.touch_move.unwrap_or(false),
+        secret: random::secret()?,
+        players,
+        seats,
+        stakes: request.stakes.as_ref().map(stakes).transpose()?,
+        games: games.transpose()?,
+        round: 1,
+        points: Vec::new(),
+        previous: None,
+    })
+}
+
+/// A form sends its empty fields too.
+fn filled(field: &Option<String>) -> Option<&str> {
+    field.as_deref().map(str::trim).filter(|text| !text.is_empty())
+}
+
+fn player(member: &NewMember, earlier: &[Player]) -> Result<Player, Failure> {
+    let is_friend = member.r#type == PlayerType::Friend;
+    let level = (member.r#type == PlayerType::Computer).then(|| member.level.unwrap_or(USUAL_LEVEL));
+    if level.is_some_and(|level| !Options::LEVELS.contains(&level)) {
+        return Err(Failure::bad(format!("the computer's levels run from 1 to {}", Options::LEVELS.end())));
+    }
+    let wanted = match (filled(&member.name), level) {
+        (Some(name), _) => checked_name(name)?,
+        (None, Some(level)) => format!("Computer level {level}"),
+        (None, None) => format!("Player {}", earlier.iter().filter(|player| player.level.is_none()).count() + 1),
+    };
+    let mut names = std::iter::once(wanted.clone()).chain((2..).map(|number| format!("{wanted} ({number})")));
+    let count = member.count.unwrap_or(MOST);
+    Ok(Player {
+        name: names.find(|name| earlier.iter().all(|player| player.name != *name)).unwrap_or_default(),
+        r#type: member.r#type,
+        level,
+        secret: is_friend.then(random::secret).transpose()?,
+        has_joined: !is_friend,
+        count: (count, count),
+    })
+}
+
+fn stakes(stakes: &NewStakes) -> Result<StakeTerms, Failure> {
+    Ok(StakeTerms {
+        scheme: Scheme::named(&stakes.scheme).map_err(Failure::bad)?.text().to_owned(),
+        counter: checked_name(filled(&stakes.counter).unwrap_or(Stakes::COUNTER))?,
+        draws_cost: stakes.draws_cost.unwrap_or(false),
+    })
+}
+
+pub fn checked_name(name: &str) -> Result<String, Failure> {
+    let name = name.trim();
+    limits::at_most(limits::NAME_LETTERS, "the letters of a name", name.chars().count())?;
+    if name.is_empty() || name.contains(char::is_control) {
+        return Err(Failure::bad("a name is not blank, and has no line break or other control character"));
+    }
+    Ok(name.to_owned())
+}

@@ -1,0 +1,83 @@
+//! Keeps the list of moves and the list of events in step with the table.
+
+use oddchess_rules::unstable::{self, capitalised, mechanics};
+use oddchess_rules::{Move, Position, Seat};
+use oddchess_table::{Event, Turn, seat_title};
+
+use super::Play;
+use crate::present;
+use crate::wire::{self, CountChange, EventType};
+
+impl Play {
+    /// `position` is where the game stood when notes were last taken.
+    pub(super) fn take_notes(&mut self, mut position: Position) {
+        let made = self.table().game().moves()[self.plies.len()..].to_vec();
+        if !made.is_empty() || self.table().outcome().is_some() {
+            self.takeback = None;
+        }
+        for mv in made {
+            self.plies.push(present::ply(&position, mv));
+            self.note_removal(&position, mv);
+            // The table has made it, so it is legal.
+            let _ = position.play(mv);
+        }
+        for event in self.series.table_mut().take_events() {
+            self.events.extend(self.retold(&event));
+        }
+    }
+
+    pub(super) fn announce(&mut self, r#type: EventType, seat: usize, text: String) {
+        self.events.push(wire::Event {
+            r#type,
+            ply: self.plies.len(),
+            text,
+            seat: Some(seat),
+            army: None,
+            change: None,
+        });
+    }
+
+    fn note_removal(&mut self, position: &Position, mv: Move) -> Option<()> {
+        let (variant, cell, seat) = (position.variant(), mv.removal()?, position.seat_to_move()?);
+        let (man, mover) = (position.man_at(cell)?, seat_title(variant, seat));
+        let (army, kind) = (&variant.armies()[man.army().index()].name, &variant.kinds()[man.kind().index()].name);
+        let victim = format!("{}'s {kind} on {}", capitalised(army), variant.geometry().name(cell));
+        let (r#type, text) = match mechanics::capture::has_fouls(unstable::rules(variant)) {
+            true => (EventType::Foul, format!("{mover} fouls, and {victim} is removed.")),
+            false => (EventType::Strike, format!("{mover} strikes {victim}.")),
+        };
+        self.announce(r#type, seat.index(), text);
+        Some(())
+    }
+
+    fn retold(&self, event: &Event) -> Option<wire::Event> {
+        let (mut army, mut change) = (None, None);
+        let (r#type, seat) = match *event {
+            Event::Moved { by: Some(_), .. } => return None,
+            Event::Moved { army: passer, .. } => {
+                army = Some(passer.index());
+                (EventType::Pass, None)
+            }
+            Event::Tossed(winner) => {
+                army = Some(winner.index());
+                (EventType::Toss, None)
+            }
+            Event::Stakes(count) => {
+                let seat = Seat::new(count.side);
+                let player = self.player(Turn { seat, member: count.member })?;
+                change = Some(CountChange { player, before: count.before, after: count.after });
+                (EventType::Stakes, Some(seat))
+            }
+            Event::SidesSwitched => (EventType::SidesSwitched, None),
+            Event::Conquered { victor, .. } => (EventType::Conquest, Some(victor)),
+            Event::Left { seat, .. } => (EventType::Left, Some(seat)),
+            Event::DrawOffered(seat) => (EventType::DrawOffered, Some(seat)),
+            Event::DrawDeclined(seat) => (EventType::DrawDeclined, Some(seat)),
+            Event::DrawOddsApplied(seat) => (EventType::DrawOdds, Some(seat)),
+            Event::Ended(_) => (EventType::Ended, None),
+            _ => (EventType::Other, None),
+        };
+        let (ply, text) = (self.plies.len(), self.table().describe(event));
+        Some(wire::Event { r#type, ply, text, seat: seat.map(Seat::index), army, change })
+    }
+}

@@ -1,0 +1,16 @@
+//! A game as the database has it: its terms and a log of actions, from which the table rebuilds all else.
+//! Nothing here waits, or looks at a clock.
+
+mod action;
+mod arrange;
+mod consent;
+mod events;
+mod play;
+mod state;
+mod terms;
+
+pub use action::{Action, Entry};
+pub use arrange::{arrange, checked_name};
+pub use play::{Duty, Play};
+pub use state::Presence;
+pub use terms::Terms;

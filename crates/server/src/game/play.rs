@@ -1,0 +1,171 @@
+//! A game as its log leaves it.
+
+use std::time::Duration;
+
+use oddchess_rules::{Cell, Position, Seat, Variant};
+use oddchess_table::stakes::Choice;
+use oddchess_table::{Match, Table, Turn, seats};
+
+use super::{Action, Entry, Terms};
+use crate::app::App;
+use crate::wire::{self, EventType, Failure, StakesChoice};
+
+#[derive(Clone)]
+pub struct Play {
+    pub(super) id: String,
+    /// Names, and who has joined, are kept up to date.
+    pub(super) terms: Terms,
+    pub(super) series: Match,
+    pub(super) plies: Vec<wire::Ply>,
+    pub(super) events: Vec<wire::Event>,
+    pub(super) takeback: Option<wire::Takeback>,
+    pub(super) wants_rematch: [bool; Seat::LIMIT],
+    pub(super) next: Option<String>,
+    pub(super) updated: i64,
+    actions: u32,
+}
+
+/// What the computer has to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duty {
+    Move { level: u8 },
+    AnswerDraw(Seat),
+    Choose,
+}
+
+impl Play {
+    pub fn new(id: String, terms: Terms, variant: Variant) -> Result<Self, Failure> {
+        let (series, updated) = (terms.begin(variant)?, terms.created);
+        let start = series.table().game().start().clone();
+        let (plies, events, wants_rematch) = Default::default();
+        let mut play =
+            Self { id, terms, series, plies, events, takeback: None, wants_rematch, next: None, updated, actions: 0 };
+        play.take_notes(start);
+        Ok(play)
+    }
+
+    /// Rebuilds a game from the database. It blocks.
+    pub fn load(app: &App, id: &str) -> Result<Self, Failure> {
+        let ((terms, rules), log) = (app.store.terms(id)?, app.store.log(id)?);
+        let variant = app.shelf.stored(terms.origin.as_deref(), &rules)?;
+        let play = Self::new(id.to_owned(), terms, variant).and_then(|play| log.iter().try_fold(play, Self::after));
+        play.map_err(|failure| Failure::internal(format_args!("game {id} cannot be replayed: {}", failure.message)))
+    }
+
+    /// The game after one more entry. Whether its sender may act is not asked here.
+    pub fn after(mut self, entry: &Entry) -> Result<Self, Failure> {
+        let before = self.table().game().position().clone();
+        if entry.elapsed > 0 {
+            self.series.table_mut().pass_time(Duration::from_millis(entry.elapsed.into()));
+        }
+        self.act(&entry.action)?;
+        self.take_notes(before);
+        (self.actions, self.updated) = (self.actions + 1, entry.made);
+        Ok(self)
+    }
+
+    fn act(&mut self, action: &Action) -> Result<(), Failure> {
+        let table = self.series.table_mut();
+        match action {
+            Action::Move(text) => table.play(table.game().position().parse_move(text)?)?,
+            Action::Touch(names) => {
+                table.touch(
+                    &names.iter().map(|name| cell(table.game().position(), name)).collect::<Result<Vec<_>, _>>()?,
+                )?;
+            }
+            Action::Release { from, to } => {
+                table.release(cell(table.game().position(), from)?, cell(table.game().position(), to)?)?;
+            }
+            Action::Adjust => table.adjust()?,
+            Action::Flag => {}
+            &Action::Resign { seat } => table.resign(Seat::new(seat))?,
+            &Action::Draw { seat, agree: true } => table.offer_draw(Seat::new(seat))?,
+            &Action::Draw { seat, agree: false } => table.decline_draw(Seat::new(seat)),
+            Action::Choose(StakesChoice::Loses) => table.choose(Choice::Loses)?,
+            Action::Choose(StakesChoice::Gains) => table.choose(Choice::Gains)?,
+            Action::Takeback { seat, agree, held } => self.answer_takeback(*seat, *agree, held)?,
+            Action::Rematch { held, agree } => self.answer_rematch(held, *agree)?,
+            Action::Next(id) => self.next = Some(id.clone()),
+            &Action::Join { player } => {
+                self.player_mut(player)?.has_joined = true;
+                let text = format!("{} has come.", self.terms.players[player].name);
+                self.announce(EventType::Joined, self.terms.seat_of(player), text);
+            }
+            Action::Rename { player, name } => self.rename(*player, name)?,
+        }
+        Ok(())
+    }
+
+    fn rename(&mut self, player: usize, name: &str) -> Result<(), Failure> {
+        if self.terms.players.iter().enumerate().any(|(index, other)| index != player && other.name == name) {
+            return Err(Failure::conflict("another player has that name"));
+        }
+        name.clone_into(&mut self.player_mut(player)?.name);
+        self.series.table_mut().reseat(self.terms.teams()?).map_err(Failure::bad)
+    }
+
+    fn player_mut(&mut self, player: usize) -> Result<&mut super::terms::Player, Failure> {
+        self.terms.players.get_mut(player).ok_or_else(|| Failure::bad("there is no such player"))
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub fn series(&self) -> &Match {
+        &self.series
+    }
+
+    pub fn table(&self) -> &Table {
+        self.series.table()
+    }
+
+    pub fn plies(&self) -> &[wire::Ply] {
+        &self.plies
+    }
+
+    pub fn events(&self) -> &[wire::Event] {
+        &self.events
+    }
+
+    /// The length of its log.
+    pub fn actions(&self) -> u32 {
+        self.actions
+    }
+
+    pub fn mover(&self) -> Option<usize> {
+        self.player(self.table().turn()?)
+    }
+
+    pub(super) fn player(&self, turn: Turn) -> Option<usize> {
+        self.terms.seats.get(turn.seat.index())?.players.get(turn.member).copied()
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        self.terms.players.iter().any(|player| !player.has_joined)
+    }
+
+    /// How long the mover has until his flag falls, if his clock should be running.
+    pub fn until_flag(&self) -> Option<Duration> {
+        let clock = self.table().clock(self.table().turn()?.seat)?;
+        (!self.plies.is_empty() && !self.is_waiting()).then(|| clock.until_flag())
+    }
+
+    pub fn computers_duty(&self) -> Option<Duty> {
+        let (table, is_computers) = (self.table(), |seat: &Seat| !self.terms.has_person(seat.index()));
+        let is_offered = seats(table.variant()).any(|seat| table.offers_draw(seat));
+        let must_answer =
+            |&seat: &Seat| is_offered && table.game().position().is_playing(seat) && !table.offers_draw(seat);
+        (table.chooser().filter(is_computers).map(|_| Duty::Choose))
+            .or_else(|| seats(table.variant()).filter(must_answer).find(is_computers).map(Duty::AnswerDraw))
+            .or_else(|| Some(Duty::Move { level: self.terms.players[self.mover()?].level? }))
+    }
+}
+
+fn cell(position: &Position, name: &str) -> Result<Cell, Failure> {
+    position.variant().geometry().cell(name).ok_or_else(|| Failure::bad("there is no such cell"))
+}

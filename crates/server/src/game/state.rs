@@ -1,0 +1,127 @@
+//! A game as its clients are shown it. No secret passes through here.
+
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use oddchess_rules::Seat;
+use oddchess_rules::unstable::capitalised;
+use oddchess_table::seats;
+
+use super::Play;
+use crate::present;
+use crate::wire::{self, PlayerType, Status};
+
+/// What only a game in memory knows.
+#[derive(Clone, Default)]
+pub struct Presence {
+    pub online: Vec<usize>,
+    pub spectators: usize,
+    /// How long the mover's clock has run since the last entry, if it is running.
+    pub elapsed: Option<Duration>,
+}
+
+impl Play {
+    pub fn whole(&self, presence: &Presence) -> wire::Game {
+        wire::Game {
+            id: self.id.clone(),
+            variant: self.terms.origin.clone(),
+            board: present::board(self.table().variant()),
+            start_fen: self.table().game().start().fen(),
+            odds: Some(self.terms.odds.clone()).filter(|odds| !odds.is_empty()),
+            touch_move: self.terms.touch_move,
+            previous: self.terms.previous.clone(),
+            plies: self.plies.clone(),
+            events: self.events.clone(),
+            state: self.state(presence),
+        }
+    }
+
+    pub fn summary(&self, presence: &Presence) -> wire::Summary {
+        wire::Summary {
+            id: self.id.clone(),
+            board: present::board(self.table().variant()),
+            state: self.state(presence),
+            created: self.terms.created as f64,
+            updated: self.updated as f64,
+        }
+    }
+
+    pub fn state(&self, presence: &Presence) -> wire::GameState {
+        let table = self.table();
+        wire::GameState {
+            status: match table.outcome() {
+                Some(_) => Status::Over,
+                None if self.is_waiting() => Status::Waiting,
+                None => Status::Playing,
+            },
+            ply: self.plies.len(),
+            view: present::view(table.game(), table.outcome()),
+            mover: self.mover(),
+            players: (0..self.terms.players.len()).map(|player| self.player_state(player, presence)).collect(),
+            seats: seats(table.variant()).map(|seat| self.seat_state(seat, presence)).collect(),
+            spectators: presence.spectators,
+            obligation: table.obligation().and_then(|duty| Some(capitalised(duty.reason.as_ref()?) + ".")),
+            takeback: self.takeback.clone(),
+            chooser: table.chooser().map(Seat::index),
+            r#match: self.match_state(),
+            next: self.next.clone(),
+        }
+    }
+
+    fn player_state(&self, index: usize, presence: &Presence) -> wire::Player {
+        let (player, seat) = (&self.terms.players[index], self.terms.seat_of(index));
+        let member = self.terms.seats[seat].players.iter().position(|&member| member == index);
+        let count = self.table().stakes().and_then(|stakes| stakes.counts()[seat].get(member?));
+        wire::Player {
+            name: player.name.clone(),
+            r#type: player.r#type,
+            seat,
+            level: player.level,
+            has_joined: player.has_joined,
+            is_online: player.r#type == PlayerType::Computer || presence.online.contains(&index),
+            count: count.map(|count| count.left()),
+            start_count: count.map(|count| count.start()),
+        }
+    }
+
+    fn seat_state(&self, seat: Seat, presence: &Presence) -> wire::SeatState {
+        let table = self.table();
+        let elapsed = presence.elapsed.filter(|_| table.turn().is_some_and(|turn| turn.seat == seat));
+        let clock = table.clock(seat).copied().map(|mut clock| {
+            clock.run(elapsed.unwrap_or_default());
+            wire::Clock {
+                left: clock.left().as_millis() as f64,
+                delay: (clock.until_flag() - clock.left()).as_millis() as f64,
+                is_running: elapsed.is_some(),
+                control: clock.control().to_string(),
+            }
+        });
+        wire::SeatState {
+            players: self.terms.seats[seat.index()].players.clone(),
+            is_playing: table.game().position().is_playing(seat),
+            clock,
+            offers_draw: table.offers_draw(seat),
+            wants_rematch: self.wants_rematch[seat.index()],
+        }
+    }
+
+    fn match_state(&self) -> Option<wire::MatchState> {
+        let (round, winners, setup) = (self.series.round()?, self.series.winners(), self.table().setup());
+        let verdict = |winners: &Vec<Seat>| {
+            let names: Vec<_> = winners.iter().map(|seat| setup.teams[seat.index()].to_string()).collect();
+            match names.len() == setup.teams.len() {
+                true => "The match is drawn.".to_owned(),
+                false => format!("The match goes to {}.", names.join(" and ")),
+            }
+        };
+        Some(wire::MatchState {
+            round,
+            games: self.terms.games.map(NonZeroU32::get),
+            points: self.series.points(),
+            stakes: setup.stakes.as_ref().map(|stakes| stakes.scheme().name().to_owned()),
+            counter: setup.stakes.as_ref().map(|stakes| stakes.counter().to_owned()),
+            text: winners.as_ref().map(verdict),
+            winners: winners.map(|winners| winners.into_iter().map(Seat::index).collect()),
+        })
+    }
+}

@@ -1,0 +1,149 @@
+//! All that is fixed when a game begins. It is stored as JSON, so a change here needs a migration.
+
+use std::num::NonZeroU32;
+use std::time::{Duration, SystemTime};
+
+use oddchess_rules::Variant;
+use oddchess_table::stakes::{Count, Scheme, Stakes};
+use oddchess_table::{Match, Member, Odds, Setup, Team, TimeControl};
+use serde::{Deserialize, Serialize};
+
+use crate::random;
+use crate::wire::{Failure, PlayerType};
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Terms {
+    pub created: i64,
+    /// The built-in name or saved id that the rules came from.
+    pub origin: Option<String>,
+    /// The position before any odds.
+    pub fen: Option<String>,
+    pub seed: u64,
+    /// Whether the creator chose it. If not, no game's seed tells of the next one's.
+    pub is_seed_chosen: bool,
+    pub odds: String,
+    pub touch_move: bool,
+    /// The creator's.
+    pub secret: String,
+    pub players: Vec<Player>,
+    pub seats: Vec<Seat>,
+    pub stakes: Option<StakeTerms>,
+    pub games: Option<NonZeroU32>,
+    pub round: u32,
+    /// From the match's earlier games, by present seat.
+    pub points: Vec<f64>,
+    pub previous: Option<String>,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Player {
+    /// No other player of the game has the same.
+    pub name: String,
+    pub r#type: PlayerType,
+    pub level: Option<u8>,
+    /// A friend's.
+    pub secret: Option<String>,
+    pub has_joined: bool,
+    /// His counters when this game began, and when the match did.
+    pub count: (u8, u8),
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Seat {
+    pub players: Vec<usize>,
+    /// In PGN's form.
+    pub clock: Option<String>,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct StakeTerms {
+    /// The text of its file.
+    pub scheme: String,
+    pub counter: String,
+    pub draws_cost: bool,
+}
+
+impl Terms {
+    pub fn begin(&self, variant: Variant) -> Result<Match, Failure> {
+        let mut setup = Setup::new(variant);
+        setup.start = self.fen.as_deref().map(|fen| setup.variant.position(fen)).transpose()?;
+        setup.odds = Odds::parse(&setup.variant, &self.odds).map_err(Failure::bad)?;
+        (setup.seed, setup.touch_move, setup.teams) = (self.seed, self.touch_move, self.teams()?);
+        let clocks = self.seats.iter().map(|seat| seat.clock.as_deref().map(TimeControl::from_pgn).transpose());
+        setup.clocks = clocks.collect::<Result<_, _>>().map_err(Failure::bad)?;
+        setup.stakes = self.stakes.as_ref().map(|stakes| self.ledger(stakes)).transpose()?;
+        let created = SystemTime::UNIX_EPOCH + Duration::from_millis(self.created.unsigned_abs());
+        setup.tags.set("Date", humantime::format_rfc3339(created).to_string()[..10].replace('-', "."));
+        Match::at_round(setup, self.games, self.round, &self.points).map_err(Failure::bad)
+    }
+
+    pub fn teams(&self) -> Result<Vec<Team>, Failure> {
+        let member = |player: &Player| match player.r#type {
+            PlayerType::Computer => Member::computer(&player.name),
+            _ => Member::human(&player.name),
+        };
+        let teams = (0..self.seats.len()).map(|seat| Team::new(self.team(seat).map(member).collect()));
+        teams.collect::<Result<_, _>>().map_err(Failure::bad)
+    }
+
+    fn ledger(&self, terms: &StakeTerms) -> Result<Stakes, Failure> {
+        let counts = |seat| {
+            let counts = self.team(seat).map(|player| Count::new(player.count.0, player.count.1));
+            counts.collect::<Result<Vec<_>, _>>().map_err(Failure::bad)
+        };
+        let scheme = Scheme::from_toml(&terms.scheme).map_err(Failure::bad)?;
+        let stakes = Stakes::new(scheme, [counts(0)?, counts(1)?]).with_counter(&terms.counter);
+        if terms.draws_cost { stakes.with_costly_draws().map_err(Failure::bad) } else { Ok(stakes) }
+    }
+
+    /// The terms of a game that the table has arranged to follow this one.
+    pub fn following(&self, id: &str, next: &Match) -> Result<Self, Failure> {
+        let (setup, mut terms) = (next.table().setup(), self.clone());
+        for (side, (team, clock)) in setup.teams.iter().zip(&setup.clocks).enumerate() {
+            let index = |member: &Member| self.players.iter().position(|player| player.name == member.name);
+            let players: Vec<_> = team.members().iter().filter_map(index).collect();
+            for (&player, count) in players.iter().zip(setup.stakes.iter().flat_map(|stakes| &stakes.counts()[side])) {
+                terms.players[player].count = (count.left(), count.start());
+            }
+            terms.seats[side] = Seat { players, clock: clock.map(|clock| clock.to_string()) };
+        }
+        Ok(Self {
+            created: crate::store::now(),
+            seed: if self.is_seed_chosen { setup.seed } else { random::seed()? },
+            odds: setup.odds.text(&setup.variant),
+            round: next.round().unwrap_or(1),
+            points: next.points(),
+            previous: Some(id.to_owned()),
+            ..terms
+        })
+    }
+
+    pub fn team(&self, seat: usize) -> impl Iterator<Item = &Player> {
+        self.seats.get(seat).into_iter().flat_map(|seat| &seat.players).filter_map(|&player| self.players.get(player))
+    }
+
+    pub fn seat_of(&self, player: usize) -> usize {
+        self.seats.iter().position(|seat| seat.players.contains(&player)).unwrap_or_default()
+    }
+
+    /// Whether a person speaks for the seat. If not, the computer does.
+    pub fn has_person(&self, seat: usize) -> bool {
+        self.team(seat).any(|player| player.r#type != PlayerType::Computer)
+    }
+
+    pub fn is_creator(&self, secrets: &[String]) -> bool {
+        secrets.iter().any(|guess| random::is_same_secret(&self.secret, guess))
+    }
+
+    /// The players for whom the holder of these secrets may act.
+    pub fn held_by(&self, secrets: &[String]) -> Vec<usize> {
+        let holds = |player: &Player| match &player.secret {
+            Some(secret) => secrets.iter().any(|guess| random::is_same_secret(secret, guess)),
+            None => player.r#type == PlayerType::Here && self.is_creator(secrets),
+        };
+        (0..self.players.len()).filter(|&player| holds(&self.players[player])).collect()
+    }
+}

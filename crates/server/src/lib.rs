@@ -1,0 +1,40 @@
+//! The server behind the browser app: it referees live games, keeps them in SQLite, and lends the engine and the rules
+//! to the analysis board and the workshop. Its HTTP and socket API is described in the manual's `docs/api.md`.
+//!
+//! ```no_run
+//! use oddchess_server::{Config, Server};
+//!
+//! let server = Server::bind(Config::new("games"))?;
+//! println!("{}", server.url());
+//! server.run();
+//! # Ok::<(), oddchess_server::StartError>(())
+//! ```
+
+mod app;
+mod catalogue;
+mod failure;
+mod game;
+mod limits;
+mod live;
+mod pool;
+mod present;
+mod random;
+mod routes;
+mod server;
+mod shelf;
+mod store;
+mod web;
+mod wire;
+
+pub use server::{Config, Server, StartError};
+pub use web::{PublicUrl, PublicUrlError};
+#[doc(hidden)]
+pub use wire::typescript;
+
+/// Tells whoever runs the server of a fault.
+fn log(fault: impl std::fmt::Display) {
+    use std::io::Write;
+    let text: String = fault.to_string().chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+    // Standard error may be on the very disk that is full.
+    let _ = writeln!(std::io::stderr(), "{} {text}", humantime::format_rfc3339_seconds(std::time::SystemTime::now()));
+}

@@ -1,0 +1,46 @@
+//! How much the server takes on. docs/hosting.md lists the same figures.
+
+use std::time::Duration;
+
+use crate::wire::{ErrorCode, Failure};
+
+pub const BODY_BYTES: usize = 2 << 20;
+pub const VARIANT_BYTES: usize = 64 << 10;
+pub const MESSAGE_BYTES: usize = 4 << 10;
+pub const NAME_LETTERS: usize = 40;
+pub const TEAM_MEMBERS: usize = 8;
+pub const MATCH_GAMES: usize = 100;
+pub const IMPORTED_GAMES: usize = 100;
+pub const INI_SECTIONS: usize = 200;
+pub const SUMMARIES: usize = 100;
+
+pub const CONNECTIONS: usize = 4096;
+pub const SOCKETS_PER_CLIENT: usize = 200;
+pub const OPEN_GAMES: usize = 2000;
+pub const SOCKETS_PER_GAME: usize = 250;
+/// Fewer than [`SOCKETS_PER_GAME`], so that spectators cannot keep a player out.
+pub const SPECTATORS: usize = 200;
+/// After so many actions a game takes only those that bring it nearer its end.
+pub const ACTIONS: u32 = 50_000;
+
+/// For a request's head, for its body, for a socket's `hello`, and for the reading of one message.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
+pub const ANALYSIS_LINES: usize = 5;
+pub const EVALUATIONS: usize = 32;
+pub const SEARCH_TIME: Duration = Duration::from_secs(5);
+
+/// So many a minute, and so many at once.
+#[derive(Clone, Copy)]
+pub struct Rate(pub u32, pub u32);
+
+pub const REQUESTS: Rate = Rate(6000, 600);
+pub const COSTLY_REQUESTS: Rate = Rate(300, 60);
+pub const CREATIONS: Rate = Rate(20, 60);
+pub const MESSAGES: Rate = Rate(600, 100);
+
+/// Refuses more than `limit` of something, as in "the members of a team".
+pub fn at_most(limit: usize, what: &str, count: usize) -> Result<(), Failure> {
+    let refusal = || ErrorCode::TooLarge.because(format!("{what} are limited to {limit}, and there are {count}"));
+    (count <= limit).then_some(()).ok_or_else(refusal)
+}

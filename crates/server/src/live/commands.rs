@@ -1,0 +1,87 @@
+//! From what a client sends to what is logged: who may do what is decided here.
+
+use oddchess_table::pgn::plain_move;
+use oddchess_table::{Refusal, Table};
+
+use super::audience::Rights;
+use crate::game::{Action, Play, checked_name};
+use crate::wire::{Command, ErrorCode, Failure};
+
+/// None if there is nothing to do but to acknowledge it.
+pub fn action(play: &Play, rights: &Rights, command: Command) -> Result<Option<Action>, Failure> {
+    let (table, sender) = (play.table(), Sender { play, rights });
+    Ok(Some(match command {
+        Command::Ping => return Ok(None),
+        Command::Hello { .. } => return Err(Failure::bad("`hello` comes only once")),
+        _ if rights.players.is_empty() && !rights.is_creator => return Err(forbidden("a spectator can only watch")),
+        Command::Move { ply, text } if is_made(play, ply, &text) => return Ok(None),
+        Command::Move { ply, text } => {
+            sender.require_turn(ply)?;
+            let position = table.game().position();
+            Action::Move(position.coordinates(position.parse_move(&plain_move(text.trim()))?))
+        }
+        Command::Touch { ply, cells } => {
+            sender.require_turn(ply)?;
+            crate::limits::at_most(2, "the men touched at once", cells.len())?;
+            Action::Touch(cells.into_iter().map(|cell| name(table, cell)).collect::<Result<_, _>>()?)
+        }
+        Command::Release { ply, from, to } => {
+            sender.require_turn(ply)?;
+            Action::Release { from: name(table, from)?, to: name(table, to)? }
+        }
+        Command::Adjust { ply } => sender.require_turn(ply).map(|()| Action::Adjust)?,
+        Command::Resign { seat } => Action::Resign { seat: sender.own(seat)? },
+        Command::Draw { seat, agree } => Action::Draw { seat: sender.own(seat)?, agree },
+        Command::Takeback { seat, agree } => Action::Takeback { seat: sender.own(seat)?, agree, held: sender.seats() },
+        Command::Rematch { agree } => Action::Rematch { held: sender.seats(), agree },
+        Command::Choose { choice } => {
+            sender.own(table.chooser().ok_or(Refusal::NoChoice)?.index())?;
+            Action::Choose(choice)
+        }
+        Command::Rename { player, name } if rights.players.contains(&player) => {
+            Action::Rename { player, name: checked_name(&name)? }
+        }
+        Command::Rename { .. } => return Err(forbidden("that player is not yours")),
+    }))
+}
+
+struct Sender<'a> {
+    play: &'a Play,
+    rights: &'a Rights,
+}
+
+impl Sender<'_> {
+    fn seats(&self) -> Vec<usize> {
+        self.rights.players.iter().map(|&player| self.play.terms().seat_of(player)).collect()
+    }
+
+    fn own(&self, seat: usize) -> Result<usize, Failure> {
+        self.seats().contains(&seat).then_some(seat).ok_or_else(|| forbidden("that seat is not yours"))
+    }
+
+    fn require_turn(&self, ply: usize) -> Result<(), Failure> {
+        let mover = self.play.mover().ok_or(Refusal::Over)?;
+        if ply != self.play.plies().len() {
+            Err(Failure::conflict("the position has changed in the meantime"))
+        } else if !self.rights.players.contains(&mover) {
+            Err(Refusal::OutOfTurn(self.play.terms().players[mover].name.clone()).into())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Whether a move is sent again because its acknowledgement was lost.
+fn is_made(play: &Play, ply: usize, text: &str) -> bool {
+    let unsigned = |san| str::trim_end_matches(san, ['+', '#']);
+    play.plies().get(ply).is_some_and(|made| made.text == text || unsigned(&made.san) == unsigned(text))
+}
+
+fn name(table: &Table, cell: usize) -> Result<String, Failure> {
+    let geometry = table.variant().geometry();
+    geometry.cells().nth(cell).map(|cell| geometry.name(cell)).ok_or_else(|| Failure::bad("there is no such cell"))
+}
+
+fn forbidden(cause: &str) -> Failure {
+    ErrorCode::Forbidden.because(cause)
+}

@@ -1,0 +1,60 @@
+//! Moves, taken apart so that a client can offer their choices on the board.
+
+use oddchess_rules::unstable::{self, mechanics};
+use oddchess_rules::{Cell, Kind, Move, MoveKind, Position};
+
+use crate::wire::{self, MoveType};
+
+/// `position` is the one in which the move is made.
+pub fn detailed(position: &Position, mv: Move) -> wire::Move {
+    let rules = unstable::rules(position.variant());
+    let promotes = || {
+        let man = position.man_at(mv.from()?)?;
+        Some(rules.promotion(man.kind())?.applies(man.army(), mv))
+    };
+    let partner = position.castling_partner(mv);
+    wire::Move {
+        text: position.coordinates(mv),
+        san: position.san(mv),
+        r#type: match mv.kind() {
+            MoveKind::EnPassant => MoveType::EnPassant,
+            MoveKind::Portal => MoveType::Portal,
+            MoveKind::Castle => MoveType::Castle,
+            MoveKind::Drop => MoveType::Drop,
+            MoveKind::Pass => MoveType::Pass,
+            MoveKind::Toss => MoveType::Toss,
+            MoveKind::Resign => MoveType::Resign,
+            _ => MoveType::Step,
+        },
+        from: mv.from().map(Cell::index),
+        drop: mv.dropped().map(Kind::index),
+        to: mv.to().map(Cell::index),
+        captures: (mv.from().is_some() && !position.captives(mv).is_empty()).then_some(true),
+        promotion: mv.promotion().map(Kind::index),
+        recovery: (mv.promotion().is_some() && promotes() != Some(true)).then_some(true),
+        exit: mv.exit().map(Cell::index),
+        removes: mv.removal().map(Cell::index),
+        foul: (mv.removal().is_some() && mechanics::capture::has_fouls(rules)).then_some(true),
+        partner: partner.map(|(from, to)| wire::Leg { from: from.index(), to: to.index() }),
+    }
+}
+
+pub fn legal(position: &Position, moves: &[Move]) -> Vec<wire::Move> {
+    moves.iter().map(|&mv| detailed(position, mv)).collect()
+}
+
+pub fn ply(position: &Position, mv: Move) -> wire::Ply {
+    let is_armys = !matches!(mv.kind(), MoveKind::Toss | MoveKind::Resign);
+    wire::Ply {
+        text: position.coordinates(mv),
+        san: position.san(mv),
+        number: position.move_number(),
+        army: is_armys.then(|| position.turn().index()),
+    }
+}
+
+/// Moves in a row. It ends before an illegal one.
+pub fn line(position: &Position, moves: &[Move]) -> Vec<wire::Ply> {
+    let mut position = position.clone();
+    moves.iter().map_while(|&mv| Some(ply(&position, mv)).filter(|_| position.play(mv).is_ok())).collect()
+}

@@ -1,0 +1,73 @@
+//! What handlers take and give.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{FromRequest, FromRequestParts, Request, State};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use oddchess_engine::Control;
+use serde::de::DeserializeOwned;
+
+use crate::app::{App, Pools};
+use crate::limits;
+use crate::pool::Pool;
+use crate::web::{Action, Visitor};
+use crate::wire::{ErrorCode, Failure};
+
+pub type Shared = State<Arc<App>>;
+pub type Answer<T> = Result<Json<T>, Failure>;
+
+/// A JSON body, whose faults are refused in the API's own form.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync + Send> FromRequest<S> for Body<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Failure> {
+        match tokio::time::timeout(limits::PATIENCE, Json::from_request(request, state)).await {
+            Ok(Ok(Json(value))) => Ok(Self(value)),
+            Ok(Err(fault)) if fault.status() == StatusCode::PAYLOAD_TOO_LARGE => {
+                Err(ErrorCode::TooLarge.because(format!("a request is limited to {} bytes", limits::BODY_BYTES)))
+            }
+            Ok(Err(fault)) => Err(Failure::bad(fault.body_text())),
+            Err(_) => Err(Failure::bad("the request's body did not arrive in time")),
+        }
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Visitor {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Failure> {
+        parts.extensions.get().cloned().ok_or_else(|| Failure::internal("a request has not passed the gate"))
+    }
+}
+
+/// Does long work in one of the pools, if the visitor's rate allows.
+pub async fn costly<T: Send + 'static>(
+    app: Arc<App>,
+    visitor: &Visitor,
+    pool: fn(&Pools) -> &Pool,
+    job: impl FnOnce(&App, &Control) -> Result<T, Failure> + Send + 'static,
+) -> Answer<T> {
+    app.gate.rates.allow(visitor, Action::CostlyRequest)?;
+    let worker = Arc::clone(&app);
+    pool(&app.pools).run(move |control| job(&worker, control)).await.map(Json)
+}
+
+/// A name that is safe in a header and on every file system.
+pub fn file_name(stem: &str, extension: &str) -> String {
+    let words: Vec<_> = stem.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|w| !w.is_empty()).collect();
+    let stem = if words.is_empty() { "variant".to_owned() } else { words.join("-").to_lowercase() };
+    format!("{stem:.80}.{extension}")
+}
+
+pub fn download(name: &str, media_type: &str, text: String) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, format!("{media_type}; charset=utf-8")),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
+    ];
+    (headers, text).into_response()
+}

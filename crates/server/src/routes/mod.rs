@@ -1,0 +1,61 @@
+//! The routes. docs/api.md describes them.
+
+mod analysis;
+mod exchange;
+mod games;
+mod positions;
+mod records;
+mod socket;
+mod variants;
+mod workshop;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::http::StatusCode;
+use axum::middleware::from_fn_with_state;
+use axum::routing::{any, get, post};
+use tower_http::CompressionLevel;
+use tower_http::compression::CompressionLayer;
+
+use crate::app::App;
+use crate::wire::{ErrorCode, Failure};
+use crate::{limits, web};
+
+pub fn router(app: &Arc<App>) -> Router {
+    let api = Router::new()
+        .route("/catalogue", get(variants::catalogue))
+        .route("/rules", post(variants::rules))
+        .route("/position", post(positions::position))
+        .route("/setup", post(positions::setup))
+        .route("/analyse", post(analysis::analyse))
+        .route("/evaluate", post(analysis::evaluate))
+        .route("/import", post(records::import))
+        .route("/export", post(records::export))
+        .route("/source", post(variants::source))
+        .route("/check", post(workshop::check))
+        .route("/convert", post(workshop::convert))
+        .route("/keys", get(workshop::keys))
+        .route("/variants", post(variants::save))
+        .route("/variants/{id}", get(variants::card))
+        .route("/variants/{id}/file", get(variants::file))
+        .route("/games", post(games::create))
+        .route("/games/{id}", get(games::game))
+        .route("/games/{id}/views/{ply}", get(games::view))
+        .route("/games/{id}/pgn", get(games::pgn))
+        .route("/games/{id}/socket", get(socket::upgrade))
+        .route("/summaries", post(games::summaries));
+    Router::new()
+        .nest("/api/v1", api)
+        .route("/api/{*rest}", any(async || ErrorCode::NotFound.because("there is no such route")))
+        .route("/", get(web::asset))
+        .route("/{*path}", get(web::asset))
+        .method_not_allowed_fallback(async || {
+            (StatusCode::METHOD_NOT_ALLOWED, Failure::bad("the route takes another method"))
+        })
+        .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
+        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
+        .layer(from_fn_with_state(Arc::clone(app), web::guard))
+        .with_state(Arc::clone(app))
+}

@@ -1,0 +1,72 @@
+//! Help with a file that is being written.
+
+use axum::Json;
+use axum::extract::State;
+use oddchess_ini::{IniError, IniFile};
+use oddchess_rules::{Game, Source, file_keys};
+
+use super::exchange::{Answer, Body, Shared, costly};
+use crate::app::App;
+use crate::web::Visitor;
+use crate::wire::{Check, CheckRequest, Conversion, ConvertedSection, ErrorCode, Failure, FileKey, SourceText};
+use crate::{limits, present};
+
+pub async fn check(State(app): Shared, visitor: Visitor, Body(request): Body<CheckRequest>) -> Answer<Check> {
+    match request.warnings {
+        Some(false) => app.work(move |app| checked(app, &request.text, false).map(Json)).await,
+        _ => costly(app, &visitor, |pools| &pools.files, move |app, _| checked(app, &request.text, true)).await,
+    }
+}
+
+fn checked(app: &App, text: &str, with_warnings: bool) -> Result<Check, Failure> {
+    match app.shelf.compile(text) {
+        Ok(variant) => {
+            let warnings = if with_warnings { variant.warnings(0) } else { Vec::new() };
+            Ok(Check {
+                problems: present::problems(&warnings, &text.replace("\r\n", "\n")),
+                start: Some(present::position(&Game::new(variant.start()), Vec::new(), true)),
+            })
+        }
+        Err(failure) if !failure.problems.is_empty() => Ok(Check { problems: failure.problems, start: None }),
+        Err(failure) => Err(failure),
+    }
+}
+
+pub async fn convert(State(app): Shared, visitor: Visitor, Body(file): Body<SourceText>) -> Answer<Conversion> {
+    costly(
+        app,
+        &visitor,
+        |pools| &pools.files,
+        move |_, control| {
+            let text = file.text.replace("\r\n", "\n").replace('\r', "\n");
+            let ini = IniFile::parse(&Source::new("variants.ini", &text)).map_err(refusal)?;
+            let names = ini.names();
+            limits::at_most(limits::INI_SECTIONS, "the sections of a variants.ini", names.len())?;
+            let wanted = names.into_iter().take_while(|_| !control.is_stopped());
+            Ok(Conversion { sections: wanted.map(|name| section(&ini, name, &text)).collect::<Result<_, _>>()? })
+        },
+    )
+    .await
+}
+
+fn section(ini: &IniFile, name: &str, ini_text: &str) -> Result<ConvertedSection, Failure> {
+    let (text, problems) = match ini.import(name) {
+        Ok(import) => (Some(import.toml), import.warnings),
+        Err(IniError::Refused(problems)) => (None, problems),
+        Err(error) => return Err(refusal(error)),
+    };
+    Ok(ConvertedSection { name: name.to_owned(), text, problems: present::problems(&problems, ini_text) })
+}
+
+fn refusal(error: IniError) -> Failure {
+    if matches!(error, IniError::TooLarge) { ErrorCode::TooLarge } else { ErrorCode::InvalidRules }.because(error)
+}
+
+pub async fn keys() -> Json<Vec<FileKey>> {
+    let key = |key: oddchess_rules::FileKey| FileKey {
+        path: key.path.into_iter().map(str::to_owned).collect(),
+        holds: key.holds,
+        about: key.about.to_owned(),
+    };
+    Json(file_keys().into_iter().map(key).collect())
+}

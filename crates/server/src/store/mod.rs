@@ -1,0 +1,96 @@
+//! The database: one thread writes, and a second connection reads. Each subject's statements have a module.
+
+mod games;
+mod variants;
+mod writer;
+
+use std::fs::{self, File, TryLockError};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, SystemTime};
+
+pub use games::Addition;
+use rusqlite::Connection;
+pub use variants::Saved;
+use writer::Writer;
+
+use crate::StartError;
+use crate::wire::Failure;
+
+const DATABASE: &str = "oddchess.sqlite";
+
+/// A database's `user_version` is how many of these it has had. A released one is never edited.
+const MIGRATIONS: [&str; 1] = [include_str!("001-games.sql")];
+
+pub struct Store {
+    reader: Mutex<Option<Connection>>,
+    writer: Writer,
+    _lock: File,
+}
+
+type Fault = Box<dyn std::error::Error + Send + Sync>;
+
+impl Store {
+    pub fn open(folder: &Path) -> Result<Self, StartError> {
+        Self::try_open(folder).map_err(|fault| match fault.downcast() {
+            Ok(error) => *error,
+            Err(fault) => StartError::Data(folder.to_owned(), fault),
+        })
+    }
+
+    fn try_open(folder: &Path) -> Result<Self, Fault> {
+        fs::create_dir_all(folder)?;
+        let lock = private_file(&folder.join("oddchess.lock"))?;
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => return Err(StartError::DataInUse(folder.to_owned()).into()),
+            other => other?,
+        }
+        let path = folder.join(DATABASE);
+        private_file(&path)?;
+        let mut connection = connect(&path)?;
+        let found = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        let known = MIGRATIONS.len() as u32;
+        if found > known {
+            return Err(StartError::NewerSchema { path, found, known }.into());
+        }
+        connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
+        for (version, migration) in (1u32..).zip(MIGRATIONS).skip(found as usize) {
+            let transaction = connection.transaction()?;
+            transaction.execute_batch(migration)?;
+            transaction.pragma_update(None, "user_version", version)?;
+            transaction.commit()?;
+        }
+        Ok(Self { reader: Mutex::new(Some(connect(&path)?)), writer: Writer::start(connection)?, _lock: lock })
+    }
+
+    /// It blocks.
+    fn read<T>(&self, query: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, Failure> {
+        let reader = self.reader.lock().unwrap_or_else(PoisonError::into_inner);
+        Ok(query(reader.as_ref().ok_or_else(writer::stopping)?)?)
+    }
+
+    /// Finishes the writes that were asked for. SQLite then folds its log into the database.
+    pub fn close(&self) {
+        self.reader.lock().unwrap_or_else(PoisonError::into_inner).take();
+        self.writer.stop();
+    }
+}
+
+fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let connection = Connection::open(path)?;
+    connection.busy_timeout(Duration::from_secs(5))?;
+    Ok(connection)
+}
+
+/// The database holds secrets, so a new one is for its owner's eyes only. SQLite gives its log the same mode.
+fn private_file(path: &Path) -> std::io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.create(true).append(true).read(true).open(path)
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as i64)
+}

@@ -1,0 +1,71 @@
+//! How often one client may do things, and how many sockets he may hold.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use governor::clock::{Clock, DefaultClock};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use super::Visitor;
+use crate::limits::{self, Rate};
+use crate::wire::{ErrorCode, Failure};
+
+/// Beyond so many clients, those who have been quiet are forgotten.
+const MOST_REMEMBERED: usize = 10_000;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Request,
+    /// A search, or the reading of a whole file.
+    CostlyRequest,
+    /// A new game or a saved variant.
+    Creation,
+    /// On any of his sockets.
+    Message,
+}
+
+/// In the order of [`Action`].
+const RATES: [(Rate, &str); 4] = [
+    (limits::REQUESTS, "requests"),
+    (limits::COSTLY_REQUESTS, "searches and checks of files"),
+    (limits::CREATIONS, "new games and saved variants"),
+    (limits::MESSAGES, "messages"),
+];
+
+pub struct Rates {
+    limiters: [DefaultKeyedRateLimiter<IpAddr>; 4],
+    /// Each of a client's sockets holds a copy of his token.
+    sockets: Mutex<HashMap<IpAddr, Arc<()>>>,
+}
+
+impl Rates {
+    pub fn new() -> Self {
+        let count = |number| NonZeroU32::new(number).unwrap_or(NonZeroU32::MIN);
+        let limiter = |Rate(rate, burst)| RateLimiter::keyed(Quota::per_minute(count(rate)).allow_burst(count(burst)));
+        Self { limiters: RATES.map(|(rate, _)| limiter(rate)), sockets: Mutex::default() }
+    }
+
+    pub fn allow(&self, visitor: &Visitor, action: Action) -> Result<(), Failure> {
+        let Some(client) = visitor.client else { return Ok(()) };
+        let (limiter, (Rate(rate, _), what)) = (&self.limiters[action as usize], RATES[action as usize]);
+        if limiter.len() > MOST_REMEMBERED {
+            limiter.retain_recent();
+        }
+        limiter.check_key(&client).map_err(|wait| {
+            let seconds = wait.wait_time_from(DefaultClock::default().now()).as_secs() + 1;
+            ErrorCode::TooFast.because(format!("{what} are limited to {rate} a minute; try again in {seconds} s"))
+        })
+    }
+
+    /// The socket counts until the token is dropped.
+    pub fn allow_socket(&self, visitor: &Visitor) -> Result<Arc<()>, Failure> {
+        let Some(client) = visitor.client else { return Ok(Arc::default()) };
+        let mut sockets = self.sockets.lock().unwrap_or_else(PoisonError::into_inner);
+        sockets.retain(|_, token| Arc::strong_count(token) > 1);
+        let (token, most) = (sockets.entry(client).or_default(), limits::SOCKETS_PER_CLIENT);
+        let refusal = || ErrorCode::Busy.because(format!("one address may have {most} games open at once"));
+        (Arc::strong_count(token) <= most).then(|| Arc::clone(token)).ok_or_else(refusal)
+    }
+}

@@ -1,0 +1,145 @@
+//! The engine's opinions, and records to study.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Ply, RulesRef};
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct AnalysisRequest {
+    pub rules: RulesRef,
+    pub fen: Option<String>,
+    pub moves: Option<Vec<String>>,
+    /// How many of the best moves get a line: 1 (the default) to 5.
+    pub lines: Option<usize>,
+    /// How long to search: up to 5,000, by default 500. Aborting the request stops the search.
+    pub millis: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Analysis {
+    /// The best first. There are none if the game is over, or a coin must be tossed.
+    pub lines: Vec<EngineLine>,
+    pub depth: u32,
+    pub nodes: f64,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct EngineLine {
+    pub score: Score,
+    pub plies: Vec<Ply>,
+    /// The cells of its first move, for an arrow.
+    pub from: Option<usize>,
+    pub to: Option<usize>,
+}
+
+/// How good a position is for one seat.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Score {
+    /// With two seats or two teams always 0, so that scores can be compared; otherwise the seat to move.
+    pub seat: usize,
+    /// None if the result is certain.
+    pub centipawns: Option<i32>,
+    /// The plies to a forced end: positive if the seat wins, and negative if it loses.
+    pub ends_in: Option<i32>,
+    /// For a bar or a graph: from -1 (lost) to 1 (won).
+    pub advantage: f32,
+    /// `+0.35`, `#3` or `#-3` (in moves of the winner), or a result.
+    pub text: String,
+}
+
+/// Quick looks at some positions of a line. Ask for a long game part by part.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct EvaluationRequest {
+    pub rules: RulesRef,
+    pub fen: Option<String>,
+    pub moves: Vec<String>,
+    /// The first position, as the number of moves before it. By default 0.
+    pub first: Option<usize>,
+    /// At most 32, by default 16. The answer stops at the end of the line.
+    pub count: Option<usize>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Evaluation {
+    /// How many of the moves come before the position.
+    pub ply: usize,
+    pub score: Score,
+    pub best: Option<Ply>,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct ImportRequest {
+    pub pgn: String,
+    /// The rules of records that do not carry their own. By default their `Variant` tag decides.
+    pub rules: Option<RulesRef>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Import {
+    pub games: Vec<ImportedGame>,
+    /// For each record that could not be read, its place and the cause.
+    pub errors: Vec<String>,
+    /// Whether records were left out, after the first 100.
+    pub is_cut_short: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ImportedGame {
+    pub rules: RulesRef,
+    /// Of the rules.
+    pub title: String,
+    pub tags: Vec<(String, String)>,
+    pub start_fen: String,
+    pub main: Variation,
+    pub result: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Variation {
+    /// Those before the first move.
+    pub comments: Vec<String>,
+    pub plies: Vec<AnnotatedPly>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct AnnotatedPly {
+    #[serde(flatten)]
+    pub ply: Ply,
+    pub comments: Vec<String>,
+    /// 1 for `!`, 2 for `?`, and so on.
+    pub nags: Vec<u8>,
+    /// Lines that could have been played instead.
+    pub variations: Vec<Variation>,
+}
+
+/// A tree of moves to be written as PGN.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct ExportRequest {
+    pub rules: RulesRef,
+    pub fen: Option<String>,
+    pub tags: Option<Vec<(String, String)>>,
+    pub plies: Vec<ExportedPly>,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct ExportedPly {
+    /// In coordinates or SAN.
+    pub text: String,
+    pub comments: Option<Vec<String>>,
+    pub nags: Option<Vec<u8>>,
+    pub variations: Option<Vec<Vec<ExportedPly>>>,
+}

@@ -1,0 +1,116 @@
+//! What stays the same throughout a game: its cells, armies, seats and kinds.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+/// All that is needed to draw a game. Lengths are such that neighbouring centres lie 1 apart; `y` grows downwards.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Board {
+    pub title: String,
+    pub grid: Grid,
+    /// The corners of every cell, relative to its centre.
+    pub outline: Vec<[f32; 2]>,
+    /// The box round all cells, unrotated, has its corner at 0, 0.
+    pub width: f32,
+    pub height: f32,
+    /// A hole is simply not listed.
+    pub cells: Vec<Cell>,
+    pub labels: Vec<Label>,
+    pub zones: Vec<Zone>,
+    /// In the order of their turns.
+    pub armies: Vec<Army>,
+    pub seats: Vec<Seat>,
+    pub kinds: Vec<Kind>,
+    pub has_hands: bool,
+}
+
+/// `hexLevel` has a corner at the top, and `hexUpright` a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Grid {
+    Square,
+    HexLevel,
+    HexUpright,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Cell {
+    /// Such as `e4`.
+    pub name: String,
+    pub x: f32,
+    pub y: f32,
+    /// 0 is dark and 1 light; hexagons also have 2.
+    pub shade: u8,
+}
+
+/// A file's letter or a rank's number.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Label {
+    pub text: String,
+    pub is_file: bool,
+    /// A point just off the board at each end of its line. After rotating, use the lower or the more leftward.
+    pub ends: [[f32; 2]; 2],
+}
+
+/// Cells with a rule of their own. No cell is in two zones.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Zone {
+    /// Such as `portal`, `goal`, `palace`, `stronghold`, or a name from the file.
+    pub name: String,
+    pub cells: Vec<usize>,
+    /// The army whose colour it has, if it is one army's.
+    pub army: Option<usize>,
+}
+
+/// The men of one colour.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Army {
+    /// With a capital: `White`.
+    pub name: String,
+    /// No two armies have the same.
+    pub colour: Colour,
+    /// The seat that gets its result, which need not be the one that moves it.
+    pub owner: usize,
+    /// Turning the picture clockwise by so many degrees puts this army at the bottom.
+    pub rotation: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Colour {
+    White,
+    Black,
+    Yellow,
+    Green,
+    Red,
+    Blue,
+    Orange,
+    Purple,
+}
+
+/// A player's place at the table.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Seat {
+    /// That of the first army that it owns.
+    pub name: String,
+    /// Seats with the same number are partners.
+    pub team: u8,
+}
+
+/// A kind of man.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Kind {
+    /// Such as `rook` or `crowned-rook`.
+    pub name: String,
+    /// As in SAN: `R` or `+R`.
+    pub symbol: String,
+    /// The name of the piece whose picture it should have. By default it is its own.
+    pub drawn_as: String,
+    pub betza: String,
+    pub is_royal: bool,
+    /// Whether it is the crowned or promoted form of the kind with the same letter.
+    pub is_promoted_form: bool,
+}

@@ -1,0 +1,182 @@
+//! A game as anybody may see it.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Board, PlayerType, Ply, View};
+
+/// A game so far. It holds no secret.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Game {
+    pub id: String,
+    /// The built-in name or saved id that its rules came from, if any.
+    pub variant: Option<String>,
+    pub board: Board,
+    /// After any odds.
+    pub start_fen: String,
+    /// As in `NewGame`, with every giver named.
+    pub odds: Option<String>,
+    pub touch_move: bool,
+    /// The game before it in the match, or of which it is the rematch.
+    pub previous: Option<String>,
+    pub plies: Vec<Ply>,
+    pub events: Vec<Event>,
+    pub state: GameState,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct GameState {
+    pub status: Status,
+    /// How many plies have been made.
+    pub ply: usize,
+    /// Its outcome includes ends on time, by resignation and by agreement.
+    pub view: View,
+    /// The player to move.
+    pub mover: Option<usize>,
+    /// They keep their indexes from game to game of a match, while their seats change.
+    pub players: Vec<Player>,
+    pub seats: Vec<SeatState>,
+    pub spectators: usize,
+    /// What touches bind the mover to: "The knight on g1 was touched, and must move."
+    pub obligation: Option<String>,
+    pub takeback: Option<Takeback>,
+    /// The seat that has won, and must send `choose` before the stakes are settled.
+    pub chooser: Option<usize>,
+    /// None for a single game.
+    pub r#match: Option<MatchState>,
+    /// The id of the next game or rematch, once it has begun. The same secrets hold there.
+    pub next: Option<String>,
+}
+
+/// While it is `waiting` for a friend to come for the first time, moves may be made but no clock runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Status {
+    Waiting,
+    Playing,
+    Over,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Player {
+    pub name: String,
+    pub r#type: PlayerType,
+    pub seat: usize,
+    /// The computer's.
+    pub level: Option<u8>,
+    pub has_joined: bool,
+    pub is_online: bool,
+    /// With stakes, his counters now and at the start of the match.
+    pub count: Option<u8>,
+    pub start_count: Option<u8>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SeatState {
+    /// In the order in which they move.
+    pub players: Vec<usize>,
+    /// False once it has been conquered or has left.
+    pub is_playing: bool,
+    pub clock: Option<Clock>,
+    pub offers_draw: bool,
+    pub wants_rematch: bool,
+}
+
+/// A clock as it stood when the message was sent, in milliseconds.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Clock {
+    pub left: f64,
+    /// What remains of the delay, which runs out before `left` falls.
+    pub delay: f64,
+    /// No clock runs before the first move, nor after a restart until a player is back.
+    pub is_running: bool,
+    /// As PGN writes it, all in seconds: `300+3`.
+    pub control: String,
+}
+
+/// A request to take moves back.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Takeback {
+    pub seat: usize,
+    /// The seats that have still to agree.
+    pub awaiting: Vec<usize>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct MatchState {
+    /// The number of this game, from 1.
+    pub round: u32,
+    pub games: Option<u32>,
+    /// By present seat, with this game's result.
+    pub points: Vec<f64>,
+    /// The scheme, and what its counters are called.
+    pub stakes: Option<String>,
+    pub counter: Option<String>,
+    /// Once the match is over, the seats that won or share it, and that in words.
+    pub winners: Option<Vec<usize>>,
+    pub text: Option<String>,
+}
+
+/// Something to tell the players, besides the moves.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Event {
+    pub r#type: EventType,
+    /// How many plies had been made.
+    pub ply: usize,
+    pub text: String,
+    /// Who did it; in a conquest the victor.
+    pub seat: Option<usize>,
+    /// The army that a toss gives the move to, or that passes.
+    pub army: Option<usize>,
+    pub change: Option<CountChange>,
+}
+
+/// More may be added, so show the text of any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum EventType {
+    Foul,
+    Strike,
+    Pass,
+    SidesSwitched,
+    Toss,
+    Conquest,
+    Left,
+    DrawOffered,
+    DrawDeclined,
+    DrawOdds,
+    Ended,
+    Stakes,
+    Takeback,
+    TakebackDeclined,
+    Joined,
+    Other,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct CountChange {
+    pub player: usize,
+    pub before: u8,
+    pub after: u8,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct SummariesRequest {
+    pub ids: Vec<String>,
+}
+
+/// A game in a list.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Summary {
+    pub id: String,
+    pub board: Board,
+    pub state: GameState,
+    /// In milliseconds since 1970.
+    pub created: f64,
+    pub updated: f64,
+}

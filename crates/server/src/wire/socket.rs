@@ -1,0 +1,125 @@
+//! The messages of a game's WebSocket.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Event, Failure, Game, GameState, Invitation, Move, Ply};
+
+/// Every message but `hello` is answered by `ack` or `refused`, with the same `id`.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct ClientMessage {
+    pub id: Option<u32>,
+    #[serde(flatten)]
+    pub command: Command,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Command {
+    /// The first message. A spectator has no secrets, and those that hold no seat are ignored.
+    Hello {
+        secrets: Vec<String>,
+    },
+    /// A move in coordinates or SAN. `ply` is `GameState.ply`, so sending it again does no harm.
+    Move {
+        ply: usize,
+        text: String,
+    },
+    /// The mover touches the men on these cells at once.
+    Touch {
+        ply: usize,
+        cells: Vec<usize>,
+    },
+    /// The mover lets go of a man, and must leave him there if that is legal.
+    Release {
+        ply: usize,
+        from: usize,
+        to: usize,
+    },
+    /// The mover says "I adjust".
+    Adjust {
+        ply: usize,
+    },
+    Resign {
+        seat: usize,
+    },
+    /// Offers or accepts a draw, or with `agree: false` declines it.
+    Draw {
+        seat: usize,
+        agree: bool,
+    },
+    /// Asks to take back the seat's last move, or accepts; with `agree: false` declines or withdraws.
+    Takeback {
+        seat: usize,
+        agree: bool,
+    },
+    /// For all the sender's seats: asks for the match's next game or a rematch, or declines it.
+    Rematch {
+        agree: bool,
+    },
+    /// The decision of `GameState.chooser`.
+    Choose {
+        choice: StakesChoice,
+    },
+    Rename {
+        player: usize,
+        name: String,
+    },
+    Ping,
+}
+
+/// Whether the loser pays, or wins some back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum StakesChoice {
+    Loses,
+    Gains,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum ServerMessage {
+    /// The answer to `hello`. It replaces all that the client knew.
+    Welcome(Box<Welcome>),
+    Update(Box<Update>),
+    /// The command is carried out and stored. Its `update` has come before.
+    Ack {
+        id: Option<u32>,
+    },
+    Refused {
+        id: Option<u32>,
+        error: Failure,
+    },
+    /// The socket will be closed, as when there is no such game. Only `busy` and `storage` are worth another try.
+    Closed {
+        error: Failure,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Welcome {
+    pub game: Game,
+    /// The players for whom this client may act.
+    pub you: Vec<usize>,
+    /// Empty unless the mover is among them. Touches narrow it.
+    pub legal: Vec<Move>,
+    /// Only for the creator.
+    pub invitations: Vec<Invitation>,
+    /// The spectators' link.
+    pub url: String,
+    pub is_local_only: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Update {
+    pub state: GameState,
+    /// The move list is now its first `kept` plies, followed by `plies`.
+    pub kept: usize,
+    pub plies: Vec<Ply>,
+    /// What has happened since the last message.
+    pub events: Vec<Event>,
+    /// As in `Welcome`.
+    pub legal: Vec<Move>,
+}
