@@ -7,7 +7,8 @@ const FONT = "@fontsource/noto-serif-jp/files/noto-serif-jp-japanese-800-normal.
 
 /** Outlines of the characters on tiles and discs, 20 units high about the origin, so that no font need be served. */
 export function drawCharacters(): string {
-  const font = require("opentype.js").parse(new Uint8Array(readFileSync(require.resolve(FONT))).buffer);
+  const bytes = new Uint8Array(readFileSync(require.resolve(FONT)));
+  const font = require("opentype.js").parse(bytes.buffer, { lowMemory: true });
   const used = new Set(kinds.scripts.flatMap(({ characters }) => [...Object.values(characters).join("")]));
   const outlines = [...used].map((character) => {
     if (!font.charToGlyphIndex(character)) throw new Error(`Noto Serif JP has no character ${character}`);
