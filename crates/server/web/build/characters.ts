@@ -5,6 +5,14 @@ import kinds from "../src/board/art/kinds.json" with { type: "json" };
 const require = createRequire(import.meta.url);
 const FONT = "@fontsource/noto-serif-jp/files/noto-serif-jp-japanese-800-normal.woff";
 
+type Command = { type: string } & Partial<Record<"x1" | "y1" | "x2" | "y2" | "x" | "y", number>>;
+
+/** The library's own `toPathData` runs a number into the next if that rounds to minus zero. */
+function pathData({ type, x1, y1, x2, y2, x, y }: Command): string {
+  const numbers = [x1, y1, x2, y2, x, y].filter((number) => number !== undefined);
+  return type + numbers.map((number) => Number(number.toFixed(2))).join(" ");
+}
+
 /** Outlines of the characters on tiles and discs, 20 units high about the origin, so that no font need be served. */
 export function drawCharacters(): string {
   const bytes = new Uint8Array(readFileSync(require.resolve(FONT)));
@@ -12,7 +20,7 @@ export function drawCharacters(): string {
   const used = new Set(kinds.scripts.flatMap(({ characters }) => [...Object.values(characters).join("")]));
   const outlines = [...used].map((character) => {
     if (!font.charToGlyphIndex(character)) throw new Error(`Noto Serif JP has no character ${character}`);
-    const outline = font.charToGlyph(character).getPath(-10, 7.6, 20).toPathData(2);
+    const outline = font.charToGlyph(character).getPath(-10, 7.6, 20).commands.map(pathData).join("");
     return `<path id="character-${character.codePointAt(0)}" d="${outline}"/>`;
   });
   return outlines.join("");

@@ -12,11 +12,14 @@ interface Props {
 /** Chequered cells, plain cells with lines between them, or lines on whose crossings the men stand. */
 export type Ruling = "chequered" | "plain" | "crossings";
 
-/** Emblems for the sorts of zones that the server names. */
+const KEEP = "M-24 24v-46h11v9h7.5v-9h11v9H13v-9h11v46H8V10a8 8 0 00-16 0v14z";
+
+/** Emblems for zones with these names. */
 const EMBLEMS = new Map([
   ["portal", "M0 0a5 5 0 0110 0 11 11 0 01-22 0 17 17 0 0134 0 23 23 0 01-46 0 28 28 0 0128-28"],
   ["goal", "M0-26 7.5-9 26-8 12 4.5 16 23 0 13-16 23-12 4.5-26-8-7.5-9z"],
-  ["stronghold", "M-24 24v-46h11v9h7.5v-9h11v9H13v-9h11v46H8V10a8 8 0 00-16 0v14z"],
+  ["stronghold", KEEP],
+  ["fortress", KEEP],
 ]);
 
 function ZoneTint({ board, layout, zone, cells }: Props & { zone: Zone }) {
@@ -47,14 +50,12 @@ function crossings({ board, layout, cells }: Props): string {
     return points.flatMap((a, index) => partners(a, index).map((b) => [a, b] as const));
   };
   const straight = pairs(cells, PITCH).filter(([a, b]) => !spansRiver(a, b));
-  const diagonal = board.zones
-    .filter((zone) => zone.cells.length <= 9)
-    .flatMap((zone) =>
-      pairs(
-        zone.cells.filter((cell) => cells.includes(cell)),
-        PITCH * Math.SQRT2 * 2,
-      ),
-    );
+  const diagonal = board.zones.flatMap((zone) =>
+    pairs(
+      zone.cells.filter((cell) => cells.includes(cell)),
+      PITCH * Math.SQRT2 * 2,
+    ),
+  );
   return [...straight, ...diagonal].map(([a, b]) => line(a, b)).join("");
 }
 

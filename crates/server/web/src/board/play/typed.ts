@@ -1,5 +1,5 @@
-import { post } from "../../api/http";
-import type { Move, PositionReply, PositionRequest, RulesRef } from "../../api/types";
+import { api } from "../../api/routes";
+import type { Move, RulesRef } from "../../api/types";
 
 /** Marks of capture and check may be left out or added. */
 function bare(text: string): string {
@@ -28,6 +28,6 @@ export function typedMoves(legal: Move[], typed: string): Move[] {
 
 /** Asks the referee to read a move. It fails with the rule that forbids it, if one does. */
 export async function readMove(rules: RulesRef, fen: string, typed: string): Promise<string | undefined> {
-  const { plies } = await post<PositionReply, PositionRequest>("/api/v1/position", { rules, fen, moves: [typed] });
+  const { plies } = await api.position({ rules, fen, moves: [typed] });
   return plies[0]?.text;
 }

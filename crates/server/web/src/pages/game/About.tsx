@@ -5,6 +5,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { controlInWords } from "./ClockFace";
 import { InvitationLinks, LocalWarning } from "./Invitations";
+import { RulesDialog } from "./RulesDialog";
 import type { Live } from "./useGame";
 
 function termsOf({ state, odds, touchMove }: Game): string[] {
@@ -37,8 +38,9 @@ function Sharing({ live, onClose }: { live: Live; onClose(): void }) {
 
 /** The game's name and terms, and the ways out of the page. */
 export function About({ live, ply }: { live: Live; ply: number }) {
-  const [isSharing, setSharing] = useState(false);
-  const { id, board, variant, previous } = live.game;
+  const [opened, setOpened] = useState<"rules" | "sharing">();
+  const close = () => setOpened(undefined);
+  const { id, board, previous } = live.game;
   return (
     <section class="card about">
       <h1>{board.title}</h1>
@@ -50,16 +52,16 @@ export function About({ live, ply }: { live: Live; ply: number }) {
         ))}
       </ul>
       <div class="links">
-        <a class="icon-button" href={variant ? `/rules/${variant}` : `/rules/game:${id}`}>
+        <button type="button" class="icon-button" onClick={() => setOpened("rules")}>
           <Icon name="book" /> Rules
-        </a>
+        </button>
         <a class="icon-button" href={`/analysis?game=${id}&ply=${ply}`}>
           <Icon name="analysis" /> Analysis
         </a>
         <a class="icon-button" href={`/api/v1/games/${id}/pgn`} download>
           <Icon name="download" /> PGN
         </a>
-        <button type="button" class="icon-button" onClick={() => setSharing(true)}>
+        <button type="button" class="icon-button" onClick={() => setOpened("sharing")}>
           <Icon name="link" /> Share
         </button>
         {previous && (
@@ -68,7 +70,8 @@ export function About({ live, ply }: { live: Live; ply: number }) {
           </a>
         )}
       </div>
-      {isSharing && <Sharing live={live} onClose={() => setSharing(false)} />}
+      {opened === "rules" && <RulesDialog game={live.game} onClose={close} />}
+      {opened === "sharing" && <Sharing live={live} onClose={close} />}
     </section>
   );
 }
