@@ -3,7 +3,11 @@
 use std::fs;
 use std::time::Duration;
 
-use serde_json::json;
+use oddchess_rules::Variant;
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::client::{column, list, text};
@@ -50,6 +54,28 @@ fn after_a_kill_the_computer_moves_with_nobody_connected() {
         ply() != first
     });
     assert!(has_moved);
+}
+
+#[test]
+fn a_game_of_every_variant_is_the_same_after_a_kill() {
+    let (mut server, mut random) = (Server::start(), ChaCha8Rng::seed_from_u64(0));
+    let story =
+        |plies: &[Value], events: &[Value], state: &Value| json!([plies, events, state["view"], state["mover"]]);
+    let mut stories = Vec::new();
+    for listing in Variant::listings() {
+        let seats = vec!["here"; Variant::built_in(listing.name).unwrap().seats().len()];
+        let game = server.game(listing.name, &seats, json!({"seed": 1}));
+        let mut all = server.creator(&game);
+        while let Some(mv) = all.legal.choose(&mut random).filter(|_| all.plies.len() < 30) {
+            all.ask(json!({"type": "move", "ply": all.plies.len(), "text": mv["text"]})).unwrap();
+        }
+        stories.push((listing.name, game, story(&all.plies, &all.events, &all.state)));
+    }
+    server.restart();
+    for (name, game, before) in stories {
+        let all = server.creator(&game);
+        assert_eq!(story(&all.plies, &all.events, &all.state), before, "{name}");
+    }
 }
 
 /// A limit on the size of the server's files fails its writes as a full disk does, and needs no privilege.
@@ -101,7 +127,7 @@ fn a_database_of_version_1_still_opens() {
     let data = TempDir::new().unwrap();
     fs::write(data.path().join(DATABASE), VERSION_1).unwrap();
     let server = Server::with(data, &[]);
-    let sample: serde_json::Value = serde_json::from_str(include_str!("data/version-1.json")).unwrap();
+    let sample: Value = serde_json::from_str(include_str!("data/version-1.json")).unwrap();
     let mut first = server.creator(&sample);
     assert_eq!(first.sans(), "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6");
     assert_eq!(column(list(&first.state["players"]), "name"), ["Ann", "Bob"]);

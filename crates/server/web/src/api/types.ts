@@ -1,940 +1,804 @@
 // Generated from crates/server/src/wire by `REFRESH_DOCS=1 cargo test --test types`. See docs/api.md.
 // A cell, army, seat or kind is its index in the Board's list, and a player his index in GameState.players.
 
-/**
- * The body of every response whose status is 400 or more.
- */
-export type ErrorBody = { error: Failure, };
+/** The body of every response whose status is 400 or more. */
+export type ErrorBody = { error: Failure };
 
-/**
- * Why a request was refused. Nothing has changed.
- */
-export type Failure = { code: ErrorCode,
-/**
- * The cause, as plain text for people.
- */
-message: string,
-/**
- * With `invalidRules`, the mistakes in the file.
- */
-problems: Array<Problem>, };
+/** Why a request was refused. Nothing has changed. */
+export type Failure = {
+  code: ErrorCode;
+  /** The cause, as plain text for people. */
+  message: string;
+  /** With `invalidRules`, the mistakes in the file. */
+  problems: Array<Problem>;
+};
 
-/**
- * The sort of refusal. More may be added.
- */
-export type ErrorCode = "badRequest" | "invalidRules" | "invalidPosition" | "illegalMove" | "notFound" | "forbidden" | "conflict" | "tooLarge" | "tooFast" | "busy" | "storage" | "internal";
+/** The sort of refusal. More may be added. */
+export type ErrorCode =
+    "badRequest"
+  | "invalidRules"
+  | "invalidPosition"
+  | "illegalMove"
+  | "notFound"
+  | "forbidden"
+  | "conflict"
+  | "tooLarge"
+  | "tooFast"
+  | "busy"
+  | "storage"
+  | "internal";
 
-/**
- * Which rules are meant.
- */
+/** Which rules are meant. */
 export type RulesRef = { "variant": string } | { "game": string } | { "text": string };
 
-/**
- * All that is needed to draw a game. Lengths are such that neighbouring centres lie 1 apart; `y` grows downwards.
- */
-export type Board = { title: string, grid: Grid,
-/**
- * The corners of every cell, relative to its centre.
- */
-outline: Array<[number, number]>,
-/**
- * The box round all cells, unrotated, has its corner at 0, 0.
- */
-width: number, height: number,
-/**
- * A hole is simply not listed.
- */
-cells: Array<Cell>, labels: Array<Label>, zones: Array<Zone>,
-/**
- * In the order of their turns.
- */
-armies: Array<Army>, seats: Array<Seat>, kinds: Array<Kind>, hasHands: boolean, };
+/** All that is needed to draw a game. Lengths are such that neighbouring centres lie 1 apart; `y` grows downwards. */
+export type Board = {
+  title: string;
+  grid: Grid;
+  /** The corners of every cell, relative to its centre. */
+  outline: Array<[number, number]>;
+  /** The box round all cells, unrotated, has its corner at 0, 0. */
+  width: number;
+  height: number;
+  /** A hole is simply not listed. */
+  cells: Array<Cell>;
+  labels: Array<Label>;
+  zones: Array<Zone>;
+  /** In the order of their turns. */
+  armies: Array<Army>;
+  seats: Array<Seat>;
+  kinds: Array<Kind>;
+  hasHands: boolean;
+};
 
-/**
- * `hexLevel` has a corner at the top, and `hexUpright` a side.
- */
+/** `hexLevel` has a corner at the top, and `hexUpright` a side. */
 export type Grid = "square" | "hexLevel" | "hexUpright";
 
 export type Cell = {
-/**
- * Such as `e4`.
- */
-name: string, x: number, y: number,
-/**
- * 0 is dark and 1 light; hexagons also have 2.
- */
-shade: number, };
+  /** Such as `e4`. */
+  name: string;
+  x: number;
+  y: number;
+  /** 0 is dark and 1 light; hexagons also have 2. */
+  shade: number;
+};
 
-/**
- * A file's letter or a rank's number.
- */
-export type Label = { text: string, isFile: boolean,
-/**
- * A point just off the board at each end of its line. After rotating, use the lower or the more leftward.
- */
-ends: [[number, number], [number, number]], };
+/** A file's letter or a rank's number. */
+export type Label = {
+  text: string;
+  isFile: boolean;
+  /** A point just off the board at each end of its line. After rotating, use the lower or the more leftward. */
+  ends: [[number, number], [number, number]];
+};
 
-/**
- * Cells with a rule of their own. No cell is in two zones.
- */
+/** Cells with a rule of their own. No cell is in two zones. */
 export type Zone = {
-/**
- * Such as `portal`, `goal`, `palace`, `stronghold`, or a name from the file.
- */
-name: string, cells: Array<number>,
-/**
- * The army whose colour it has, if it is one army's.
- */
-army: number | null, };
+  /** Such as `portal`, `goal`, `palace`, `stronghold`, or a name from the file. */
+  name: string;
+  cells: Array<number>;
+  /** The army whose colour it has, if it is one army's. */
+  army: number | null;
+};
 
-/**
- * The men of one colour.
- */
+/** The men of one colour. */
 export type Army = {
-/**
- * With a capital: `White`.
- */
-name: string,
-/**
- * No two armies have the same.
- */
-colour: Colour,
-/**
- * The seat that gets its result, which need not be the one that moves it.
- */
-owner: number,
-/**
- * Turning the picture clockwise by so many degrees puts this army at the bottom.
- */
-rotation: number, };
+  /** With a capital: `White`. */
+  name: string;
+  /** No two armies have the same. */
+  colour: Colour;
+  /** The seat that gets its result, which need not be the one that moves it. */
+  owner: number;
+  /** Turning the picture clockwise by so many degrees puts this army at the bottom. */
+  rotation: number;
+};
 
 export type Colour = "white" | "black" | "yellow" | "green" | "red" | "blue" | "orange" | "purple";
 
-/**
- * A player's place at the table.
- */
+/** A player's place at the table. */
 export type Seat = {
-/**
- * That of the first army that it owns.
- */
-name: string,
-/**
- * Seats with the same number are partners.
- */
-team: number, };
+  /** That of the first army that it owns. */
+  name: string;
+  /** Seats with the same number are partners. */
+  team: number;
+};
 
-/**
- * A kind of man.
- */
+/** A kind of man. */
 export type Kind = {
-/**
- * Such as `rook` or `crowned-rook`.
- */
-name: string,
-/**
- * As in SAN: `R` or `+R`.
- */
-symbol: string,
-/**
- * The name of the piece whose picture it should have. By default it is its own.
- */
-drawnAs: string, betza: string, isRoyal: boolean,
-/**
- * Whether it is the crowned or promoted form of the kind with the same letter.
- */
-isPromotedForm: boolean, };
+  /** Such as `rook` or `crowned-rook`. */
+  name: string;
+  /** As in SAN: `R` or `+R`. */
+  symbol: string;
+  /** The name of the piece whose picture it should have. By default it is its own. */
+  drawnAs: string;
+  betza: string;
+  isRoyal: boolean;
+  /** Whether it is the crowned or promoted form of the kind with the same letter. */
+  isPromotedForm: boolean;
+};
 
-/**
- * A position, ready to be drawn.
- */
-export type View = { fen: string, men: Array<Man>, hands: Array<Held>,
-/**
- * For each army, the seat that moves it now. An army whose player has left has none.
- */
-commanders: Array<number | null>,
-/**
- * The cells of attacked royal men.
- */
-checked: Array<number>,
-/**
- * The latest move that moved or dropped a man.
- */
-lastMove: Move | null,
-/**
- * None once the game is over.
- */
-turn: Turn | null, outcome: Outcome | null, counters: Array<Counter>, };
+/** A position, ready to be drawn. */
+export type View = {
+  fen: string;
+  men: Array<Man>;
+  hands: Array<Held>;
+  /** For each army, the seat that moves it now. An army whose player has left has none. */
+  commanders: Array<number | null>;
+  /** The cells of attacked royal men. */
+  checked: Array<number>;
+  /** The latest move that moved or dropped a man. */
+  lastMove: Move | null;
+  /** None once the game is over. */
+  turn: Turn | null;
+  outcome: Outcome | null;
+  counters: Array<Counter>;
+};
 
-export type Man = { cell: number, army: number, kind: number,
-/**
- * He came by promotion, and is demoted if captured into a hand. Crowned men are kinds of their own.
- */
-promoted?: boolean, };
+export type Man = {
+  cell: number;
+  army: number;
+  kind: number;
+  /** He came by promotion, and is demoted if captured into a hand. Crowned men are kinds of their own. */
+  promoted?: boolean;
+};
 
-/**
- * Men of one kind in an army's hand.
- */
-export type Held = { army: number, kind: number, count: number, };
+/** Men of one kind in an army's hand. */
+export type Held = { army: number, kind: number, count: number };
 
-/**
- * Who is to move, and what binds him.
- */
-export type Turn = { army: number,
-/**
- * None if the referee must toss a coin or pass, which in a live game he does at once.
- */
-seat: number | null, moveNumber: number,
-/**
- * "Your move. You move Black's men. A capture is due."
- */
-forMover: string,
-/**
- * "White to move, with Black's men. A capture is due."
- */
-forOthers: string, };
+/** Who is to move, and what binds him. */
+export type Turn = {
+  army: number;
+  /** None if the referee must toss a coin or pass, which in a live game he does at once. */
+  seat: number | null;
+  moveNumber: number;
+  /** "Your move. You move Black's men. A capture is due." */
+  forMover: string;
+  /** "White to move, with Black's men. A capture is due." */
+  forOthers: string;
+};
 
 export type Outcome = {
-/**
- * For each seat, from 0 to 1.
- */
-scores: Array<number>,
-/**
- * Such as `checkmate`, `time` or `agreement`.
- */
-reason: string,
-/**
- * As in PGN: `1-0`.
- */
-result: string,
-/**
- * "White wins by checkmate"
- */
-text: string, };
+  /** For each seat, from 0 to 1. */
+  scores: Array<number>;
+  /** Such as `checkmate`, `time` or `agreement`. */
+  reason: string;
+  /** As in PGN: `1-0`. */
+  result: string;
+  /** "White wins by checkmate" */
+  text: string;
+};
 
-/**
- * A number to show beside an army.
- */
-export type Counter = { army: number,
-/**
- * Such as `checks to give`.
- */
-name: string, value: number, };
+/** A number to show beside an army. */
+export type Counter = {
+  army: number;
+  /** Such as `checks to give`. */
+  name: string;
+  value: number;
+};
 
-/**
- * Moves with the same `from` (or `drop`) and `to` differ in `promotion`, `exit`, `removes`, `partner` or `type`.
- */
+/** Moves with the same `from` (or `drop`) and `to` differ in `promotion`, `exit`, `removes`, `partner` or `type`. */
 export type Move = {
-/**
- * In coordinates. This is what to send.
- */
-text: string, san: string, type: MoveType,
-/**
- * In castling, the king's cell.
- */
-from?: number,
-/**
- * The kind that comes from the hand.
- */
-drop?: number,
-/**
- * In castling, where the king lands, which can be where he stands. With an `exit`, the portal.
- */
-to?: number,
-/**
- * Whether it captures, by landing or en passant.
- */
-captures?: boolean,
-/**
- * The kind that the man becomes.
- */
-promotion?: number,
-/**
- * The `promotion` is the recovery of a lost piece.
- */
-recovery?: boolean,
-/**
- * The cell that the man goes on to from the portal.
- */
-exit?: number,
-/**
- * The cell of another man who is removed: a foul's victim, or else the man who is struck.
- */
-removes?: number,
-/**
- * It ignores a capture that is due.
- */
-foul?: boolean,
-/**
- * In castling, the move of the king's partner.
- */
-partner?: Leg, };
+  /** In coordinates. This is what to send. */
+  text: string;
+  san: string;
+  type: MoveType;
+  /** In castling, the king's cell. */
+  from?: number;
+  /** The kind that comes from the hand. */
+  drop?: number;
+  /** In castling, where the king lands, which can be where he stands. With an `exit`, the portal. */
+  to?: number;
+  /** Whether it captures, by landing or en passant. */
+  captures?: boolean;
+  /** The kind that the man becomes. */
+  promotion?: number;
+  /** The `promotion` is the recovery of a lost piece. */
+  recovery?: boolean;
+  /** The cell that the man goes on to from the portal. */
+  exit?: number;
+  /** The cell of another man who is removed: a foul's victim, or else the man who is struck. */
+  removes?: number;
+  /** It ignores a capture that is due. */
+  foul?: boolean;
+  /** In castling, the move of the king's partner. */
+  partner?: Leg;
+};
 
 export type MoveType = "step" | "enPassant" | "portal" | "castle" | "drop" | "pass" | "toss" | "resign";
 
-export type Leg = { from: number, to: number, };
+export type Leg = { from: number, to: number };
 
-/**
- * A line of a move list.
- */
-export type Ply = { text: string, san: string,
-/**
- * The round of turns, from 1. An army can have several plies in one.
- */
-number: number,
-/**
- * None for a toss or a resignation.
- */
-army: number | null, };
+/** A line of a move list. */
+export type Ply = {
+  text: string;
+  san: string;
+  /** The round of turns, from 1. An army can have several plies in one. */
+  number: number;
+  /** None for a toss or a resignation. */
+  army: number | null;
+};
 
-/**
- * The position after some moves.
- */
-export type PositionRequest = { rules: RulesRef,
-/**
- * By default the game's start.
- */
-fen?: string,
-/**
- * Without a `fen`, draws the array of a shuffled game.
- */
-seed?: number,
-/**
- * In coordinates or SAN.
- */
-moves?: Array<string>,
-/**
- * Whether to send the board too.
- */
-board?: boolean, };
+/** The position after some moves. */
+export type PositionRequest = {
+  rules: RulesRef;
+  /** By default the game's start. */
+  fen?: string;
+  /** Without a `fen`, draws the array of a shuffled game. */
+  seed?: number;
+  /** In coordinates or SAN. */
+  moves?: Array<string>;
+  /** Whether to send the board too. */
+  board?: boolean;
+};
 
-export type PositionReply = { board: Board | null, startFen: string,
-/**
- * One for each of the moves that were given.
- */
-plies: Array<Ply>, view: View,
-/**
- * Play may go on past a draw by repetition, move count or material.
- */
-legal: Array<Move>, };
+export type PositionReply = {
+  board: Board | null;
+  startFen: string;
+  /** One for each of the moves that were given. */
+  plies: Array<Ply>;
+  view: View;
+  /** Play may go on past a draw by repetition, move count or material. */
+  legal: Array<Move>;
+};
 
-/**
- * A position that is set up man by man. It gets every right to castle that its men can have.
- */
-export type SetupRequest = { rules: RulesRef, men: Array<Man>, hands?: Array<Held>,
-/**
- * The army to move.
- */
-turn: number,
-/**
- * False for no rights to castle.
- */
-castling?: boolean, };
+/** A position that is set up man by man. It gets every right to castle that its men can have. */
+export type SetupRequest = {
+  rules: RulesRef;
+  men: Array<Man>;
+  hands?: Array<Held>;
+  /** The army to move. */
+  turn: number;
+  /** False for no rights to castle. */
+  castling?: boolean;
+};
 
 export type Catalogue = {
-/**
- * In the order in which to show them. Those of one group are together.
- */
-cards: Array<Card>, odds: Array<NamedOdds>, stakes: Array<StakeScheme>,
-/**
- * Whether links to this server work only on the machine that it runs on.
- */
-isLocalOnly: boolean, };
+  /** In the order in which to show them. Those of one group are together. */
+  cards: Array<Card>;
+  odds: Array<NamedOdds>;
+  stakes: Array<StakeScheme>;
+  /** Whether links to this server work only on the machine that it runs on. */
+  isLocalOnly: boolean;
+};
 
-/**
- * A built-in game, a preset over one, or a saved variant.
- */
+/** A built-in game, a preset over one, or a saved variant. */
 export type Card = {
-/**
- * Unique among cards. It is the same as `variant`, except for a preset.
- */
-id: string,
-/**
- * For `RulesRef`.
- */
-variant: string, title: string,
-/**
- * A heading of the gallery.
- */
-group: string, aliases: Array<string>, inventor: string, description: string, isBuiltIn: boolean, preset: Preset | null, board: Board,
-/**
- * The start position.
- */
-men: Array<Man>,
-/**
- * The seat that makes the first move.
- */
-firstSeat: number,
-/**
- * The names of the odds that can be given in this game.
- */
-odds: Array<string>, };
+  /** Unique among cards. It is the same as `variant`, except for a preset. */
+  id: string;
+  /** For `RulesRef`. */
+  variant: string;
+  title: string;
+  /** A heading of the gallery. */
+  group: string;
+  aliases: Array<string>;
+  inventor: string;
+  description: string;
+  isBuiltIn: boolean;
+  preset: Preset | null;
+  board: Board;
+  /** The start position. */
+  men: Array<Man>;
+  /** The seat that makes the first move. */
+  firstSeat: number;
+  /** The names of the odds that can be given in this game. */
+  odds: Array<string>;
+};
 
-/**
- * What a card fills in on the form for a new game.
- */
+/** What a card fills in on the form for a new game. */
 export type Preset = {
-/**
- * For `NewGame.odds`.
- */
-odds: string | null,
-/**
- * For `NewStakes.scheme`.
- */
-stakes: string | null,
-/**
- * Members for each seat.
- */
-teamSize: number | null,
-/**
- * Its rules, to be shown before those of its variant.
- */
-statements: Array<string>, };
+  /** For `NewGame.odds`. */
+  odds: string | null;
+  /** For `NewStakes.scheme`. */
+  stakes: string | null;
+  /** Members for each seat. */
+  teamSize: number | null;
+  /** Its rules, to be shown before those of its variant. */
+  statements: Array<string>;
+};
 
-export type NamedOdds = { name: string, description: string,
-/**
- * The seat that gives them unless another is named.
- */
-giver: number,
-/**
- * Whether the other seat may give them instead. Odds that include the move belong to one.
- */
-isReversible: boolean, };
+export type NamedOdds = {
+  name: string;
+  description: string;
+  /** The seat that gives them unless another is named. */
+  giver: number;
+  /** Whether the other seat may give them instead. Odds that include the move belong to one. */
+  isReversible: boolean;
+};
 
-export type StakeScheme = { name: string, description: string,
-/**
- * Whether `NewStakes.drawsCost` may be set.
- */
-hasDrawOption: boolean, };
+export type StakeScheme = {
+  name: string;
+  description: string;
+  /** Whether `NewStakes.drawsCost` may be set. */
+  hasDrawOption: boolean;
+};
 
-export type RulesRequest = { rules: RulesRef, };
+export type RulesRequest = { rules: RulesRef };
 
-/**
- * A game explained. All its text is plain.
- */
-export type RulesPage = { board: Board, start: View,
-/**
- * The first has the title as its heading, with the description and the credit. Any rulings come last.
- */
-sections: Array<Section>, };
+/** A game explained. All its text is plain. */
+export type RulesPage = {
+  board: Board;
+  start: View;
+  /** The first has the title as its heading, with the description and the credit. Any rulings come last. */
+  sections: Array<Section>;
+};
 
-export type Section = { heading: string,
-/**
- * The kind that it explains, if it explains one.
- */
-kind: number | null, statements: Array<string>,
-/**
- * Whether the start position is to be drawn after them.
- */
-showsStart: boolean, diagrams: Array<Diagram>, };
+export type Section = {
+  heading: string;
+  /** The kind that it explains, if it explains one. */
+  kind: number | null;
+  statements: Array<string>;
+  /** Whether the start position is to be drawn after them. */
+  showsStart: boolean;
+  diagrams: Array<Diagram>;
+};
 
-/**
- * A man on a part of the board, and where he can go.
- */
-export type Diagram = { caption: string, army: number, kind: number,
-/**
- * Only these cells are to be drawn.
- */
-cells: Array<Mark>, };
+/** A man on a part of the board, and where he can go. */
+export type Diagram = {
+  caption: string;
+  army: number;
+  kind: number;
+  /** Only these cells are to be drawn. */
+  cells: Array<Mark>;
+};
 
-export type Mark = { cell: number, sign: Sign, };
+export type Mark = { cell: number, sign: Sign };
 
-/**
- * `other` is a man who is hopped over or is in the way; on a `barred` cell the man may never stand.
- */
+/** `other` is a man who is hopped over or is in the way; on a `barred` cell the man may never stand. */
 export type Sign = "empty" | "man" | "movesOrCaptures" | "moves" | "captures" | "promotes" | "other" | "barred";
 
 export type Source = {
-/**
- * The file as it was written. For the rules of a game it is flattened.
- */
-text: string,
-/**
- * A commented copy under a new title, with every rule spelt out, for an inventor to change.
- */
-template: string,
-/**
- * A name under which to save `text`.
- */
-fileName: string, };
+  /** The file as it was written. For the rules of a game it is flattened. */
+  text: string;
+  /** A commented copy under a new title, with every rule spelt out, for an inventor to change. */
+  template: string;
+  /** A name under which to save `text`. */
+  fileName: string;
+};
 
-/**
- * The text of a file.
- */
-export type SourceText = { text: string, };
+/** The text of a file. */
+export type SourceText = { text: string };
 
 export type CheckRequest = {
-/**
- * A variant file.
- */
-text: string,
-/**
- * False skips the warnings, which take far longer than errors.
- */
-warnings?: boolean, };
+  /** A variant file. */
+  text: string;
+  /** False skips the warnings, which take far longer than errors. */
+  warnings?: boolean;
+};
 
-export type Check = { problems: Array<Problem>,
-/**
- * The start position with its board, unless there is an error.
- */
-start: PositionReply | null, };
+export type Check = {
+  problems: Array<Problem>;
+  /** The start position with its board, unless there is an error. */
+  start: PositionReply | null;
+};
 
-/**
- * A mistake or a doubt. One that lies in an inherited game is placed at the `extends` line.
- */
-export type Problem = { severity: Severity, message: string, help: string | null,
-/**
- * Offsets in UTF-16 units, as JavaScript counts, with each line end as one.
- */
-from: number, to: number,
-/**
- * From 1.
- */
-line: number, column: number, };
+/** A mistake or a doubt. One that lies in an inherited game is placed at the `extends` line. */
+export type Problem = {
+  severity: Severity;
+  message: string;
+  help: string | null;
+  /** Offsets in UTF-16 units, as JavaScript counts, with each line end as one. */
+  from: number;
+  to: number;
+  /** From 1. */
+  line: number;
+  column: number;
+};
 
 export type Severity = "error" | "warning";
 
-/**
- * A `variants.ini` as variant files.
- */
-export type Conversion = { sections: Array<ConvertedSection>, };
+/** A `variants.ini` as variant files. */
+export type Conversion = { sections: Array<ConvertedSection> };
 
-export type ConvertedSection = { name: string,
-/**
- * The variant file, unless there is an error.
- */
-text: string | null,
-/**
- * With places in the `variants.ini`.
- */
-problems: Array<Problem>, };
+export type ConvertedSection = {
+  name: string;
+  /** The variant file, unless there is an error. */
+  text: string | null;
+  /** With places in the `variants.ini`. */
+  problems: Array<Problem>;
+};
 
-/**
- * A key of variant files, for an editor's completion and help.
- */
+/** A key of variant files, for an editor's completion and help. */
 export type FileKey = {
-/**
- * A part in capitals stands for any name.
- */
-path: Array<string>,
-/**
- * What it may hold, in words.
- */
-holds: string, about: string, };
+  /** A part in capitals stands for any name. */
+  path: Array<string>;
+  /** What it may hold, in words. */
+  holds: string;
+  about: string;
+};
 
-/**
- * A saved variant never changes: saving other text gives another id.
- */
-export type SavedVariant = { id: string, title: string,
-/**
- * The link to share: `/variant/ID` on the server's public address.
- */
-url: string, isLocalOnly: boolean, };
+/** A saved variant never changes: saving other text gives another id. */
+export type SavedVariant = {
+  id: string;
+  title: string;
+  /** The link to share: `/variant/ID` on the server's public address. */
+  url: string;
+  isLocalOnly: boolean;
+};
 
-export type NewGame = { rules: RulesRef,
-/**
- * One for each of the board's seats.
- */
-seats: Array<NewSeat>,
-/**
- * By default the game's start.
- */
-fen?: string,
-/**
- * Decides the array, the toss and the computer's play. By default it is random.
- */
-seed?: number,
-/**
- * With commas between them: names (`knight`, `black:rook`), cells to empty (`a2`), a head start (`3-moves`).
- */
-odds?: string, touchMove?: boolean,
-/**
- * Makes it a match, which lasts until a side has no counters left.
- */
-stakes?: NewStakes,
-/**
- * Makes it a match of at most this many games.
- */
-games?: number, };
+export type NewGame = {
+  rules: RulesRef;
+  /** One for each of the board's seats. */
+  seats: Array<NewSeat>;
+  /** By default the game's start. */
+  fen?: string;
+  /** Decides the array, the toss and the computer's play. By default it is random. */
+  seed?: number;
+  /** With commas between them: names (`knight`, `black:rook`), cells to empty (`a2`), a head start (`3-moves`). */
+  odds?: string;
+  touchMove?: boolean;
+  /** Makes it a match, which lasts until a side has no counters left. */
+  stakes?: NewStakes;
+  /** Makes it a match of at most this many games. */
+  games?: number;
+};
 
 export type NewSeat = {
-/**
- * Several are a team, and move in turn.
- */
-members: Array<NewMember>,
-/**
- * Minutes, as in `5`, `5+3` (seconds added a move), `5d3` (seconds of delay) or `90s`. By default no clock.
- */
-clock?: string, };
+  /** Several are a team, and move in turn. */
+  members: Array<NewMember>;
+  /** Minutes, as in `5`, `5+3` (seconds added a move), `5d3` (seconds of delay) or `90s`. By default no clock. */
+  clock?: string;
+};
 
-export type NewMember = { type: PlayerType, name?: string,
-/**
- * The computer's, from 1 to 10. By default 6.
- */
-level?: number,
-/**
- * With stakes, his counters at the start, from 1 to 10. By default 10.
- */
-count?: number, };
+export type NewMember = {
+  type: PlayerType;
+  name?: string;
+  /** The computer's, from 1 to 10. By default 6. */
+  level?: number;
+  /** With stakes, his counters at the start, from 1 to 10. By default 10. */
+  count?: number;
+};
 
-/**
- * All who are `here` play with the creator's secret. Each `friend` has his own.
- */
+/** All who are `here` play with the creator's secret. Each `friend` has his own. */
 export type PlayerType = "here" | "friend" | "computer";
 
 export type NewStakes = {
-/**
- * The name of one of the catalogue's.
- */
-scheme: string,
-/**
- * What the counters are called. By default `tokens`.
- */
-counter?: string, drawsCost?: boolean, };
+  /** The name of one of the catalogue's. */
+  scheme: string;
+  /** What the counters are called. By default `tokens`. */
+  counter?: string;
+  drawsCost?: boolean;
+};
 
-export type CreatedGame = { id: string,
-/**
- * The creator's. Like the friends', it holds for every later game of the match and every rematch.
- */
-secret: string, invitations: Array<Invitation>,
-/**
- * The spectators' link: `/game/ID` on the server's public address.
- */
-url: string,
-/**
- * Whether the links work only on the machine that the server runs on.
- */
-isLocalOnly: boolean, };
+export type CreatedGame = {
+  id: string;
+  /** The creator's. Like the friends', it holds for every later game of the match and every rematch. */
+  secret: string;
+  invitations: Array<Invitation>;
+  /** The spectators' link: `/game/ID` on the server's public address. */
+  url: string;
+  /** Whether the links work only on the machine that the server runs on. */
+  isLocalOnly: boolean;
+};
 
-export type Invitation = { player: number, secret: string,
-/**
- * `/game/ID#SECRET` on the server's public address.
- */
-url: string, };
+export type Invitation = {
+  player: number;
+  secret: string;
+  /** `/game/ID#SECRET` on the server's public address. */
+  url: string;
+};
 
-/**
- * A game so far. It holds no secret.
- */
-export type Game = { id: string,
-/**
- * The built-in name or saved id that its rules came from, if any.
- */
-variant: string | null, board: Board,
-/**
- * After any odds.
- */
-startFen: string,
-/**
- * As in `NewGame`, with every giver named.
- */
-odds: string | null, touchMove: boolean,
-/**
- * The game before it in the match, or of which it is the rematch.
- */
-previous: string | null, plies: Array<Ply>, events: Array<Event>, state: GameState, };
+/** A game so far. It holds no secret. */
+export type Game = {
+  id: string;
+  /** The built-in name or saved id that its rules came from, if any. */
+  variant: string | null;
+  board: Board;
+  /** After any odds. */
+  startFen: string;
+  /** As in `NewGame`, with every giver named. */
+  odds: string | null;
+  touchMove: boolean;
+  /** The game before it in the match, or of which it is the rematch. */
+  previous: string | null;
+  plies: Array<Ply>;
+  events: Array<Event>;
+  state: GameState;
+};
 
-export type GameState = { status: Status,
-/**
- * How many plies have been made.
- */
-ply: number,
-/**
- * Its outcome includes ends on time, by resignation and by agreement.
- */
-view: View,
-/**
- * The player to move.
- */
-mover: number | null,
-/**
- * They keep their indexes from game to game of a match, while their seats change.
- */
-players: Array<Player>, seats: Array<SeatState>, spectators: number,
-/**
- * What touches bind the mover to: "The knight on g1 was touched, and must move."
- */
-obligation: string | null, takeback: Takeback | null,
-/**
- * The seat that has won, and must send `choose` before the stakes are settled.
- */
-chooser: number | null,
-/**
- * None for a single game.
- */
-match: MatchState | null,
-/**
- * The id of the next game or rematch, once it has begun. The same secrets hold there.
- */
-next: string | null, };
+export type GameState = {
+  status: Status;
+  /** How many plies have been made. */
+  ply: number;
+  /** Its outcome includes ends on time, by resignation and by agreement. */
+  view: View;
+  /** The player to move. */
+  mover: number | null;
+  /** They keep their indexes from game to game of a match, while their seats change. */
+  players: Array<Player>;
+  seats: Array<SeatState>;
+  spectators: number;
+  /** What touches bind the mover to: "The knight on g1 was touched, and must move." */
+  obligation: string | null;
+  takeback: Takeback | null;
+  /** The seat that has won, and must send `choose` before the stakes are settled. */
+  chooser: number | null;
+  /** None for a single game. */
+  match: MatchState | null;
+  /** The id of the next game or rematch, once it has begun. The same secrets hold there. */
+  next: string | null;
+};
 
-/**
- * While it is `waiting` for a friend to come for the first time, moves may be made but no clock runs.
- */
+/** While it is `waiting` for a friend to come for the first time, moves may be made but no clock runs. */
 export type Status = "waiting" | "playing" | "over";
 
-export type Player = { name: string, type: PlayerType, seat: number,
-/**
- * The computer's.
- */
-level: number | null, hasJoined: boolean, isOnline: boolean,
-/**
- * With stakes, his counters now and at the start of the match.
- */
-count: number | null, startCount: number | null, };
+export type Player = {
+  name: string;
+  type: PlayerType;
+  seat: number;
+  /** The computer's. */
+  level: number | null;
+  hasJoined: boolean;
+  isOnline: boolean;
+  /** With stakes, his counters now and at the start of the match. */
+  count: number | null;
+  startCount: number | null;
+};
 
 export type SeatState = {
-/**
- * In the order in which they move.
- */
-players: Array<number>,
-/**
- * False once it has been conquered or has left.
- */
-isPlaying: boolean, clock: Clock | null, offersDraw: boolean, wantsRematch: boolean, };
+  /** In the order in which they move. */
+  players: Array<number>;
+  /** False once it has been conquered or has left. */
+  isPlaying: boolean;
+  clock: Clock | null;
+  offersDraw: boolean;
+  wantsRematch: boolean;
+};
 
-/**
- * A clock as it stood when the message was sent, in milliseconds.
- */
-export type Clock = { left: number,
-/**
- * What remains of the delay, which runs out before `left` falls.
- */
-delay: number,
-/**
- * No clock runs before the first move, nor after a restart until a player is back.
- */
-isRunning: boolean,
-/**
- * As PGN writes it, all in seconds: `300+3`.
- */
-control: string, };
+/** A clock as it stood when the message was sent, in milliseconds. */
+export type Clock = {
+  left: number;
+  /** What remains of the delay, which runs out before `left` falls. */
+  delay: number;
+  /** No clock runs before the first move, nor after a restart until a player is back. */
+  isRunning: boolean;
+  /** As PGN writes it, all in seconds: `300+3`. */
+  control: string;
+};
 
-/**
- * A request to take moves back.
- */
-export type Takeback = { seat: number,
-/**
- * The seats that have still to agree.
- */
-awaiting: Array<number>, };
+/** A request to take moves back. */
+export type Takeback = {
+  seat: number;
+  /** The seats that have still to agree. */
+  awaiting: Array<number>;
+};
 
 export type MatchState = {
-/**
- * The number of this game, from 1.
- */
-round: number, games: number | null,
-/**
- * By present seat, with this game's result.
- */
-points: Array<number>,
-/**
- * The scheme, and what its counters are called.
- */
-stakes: string | null, counter: string | null,
-/**
- * Once the match is over, the seats that won or share it, and that in words.
- */
-winners: Array<number> | null, text: string | null, };
+  /** The number of this game, from 1. */
+  round: number;
+  games: number | null;
+  /** By present seat, with this game's result. */
+  points: Array<number>;
+  /** The scheme, and what its counters are called. */
+  stakes: string | null;
+  counter: string | null;
+  /** Once the match is over, the seats that won or share it, and that in words. */
+  winners: Array<number> | null;
+  text: string | null;
+};
 
-/**
- * Something to tell the players, besides the moves.
- */
-export type Event = { type: EventType,
-/**
- * How many plies had been made.
- */
-ply: number, text: string,
-/**
- * Who did it; in a conquest the victor.
- */
-seat: number | null,
-/**
- * The army that a toss gives the move to, or that passes.
- */
-army: number | null, change: CountChange | null, };
+/** Something to tell the players, besides the moves. */
+export type Event = {
+  type: EventType;
+  /** How many plies had been made. */
+  ply: number;
+  text: string;
+  /** Who did it; in a conquest the victor. */
+  seat: number | null;
+  /** The army that a toss gives the move to, or that passes. */
+  army: number | null;
+  change: CountChange | null;
+};
 
-/**
- * More may be added, so show the text of any.
- */
-export type EventType = "foul" | "strike" | "pass" | "sidesSwitched" | "toss" | "conquest" | "left" | "drawOffered" | "drawDeclined" | "drawOdds" | "ended" | "stakes" | "takeback" | "takebackDeclined" | "joined" | "other";
+/** More may be added, so show the text of any. */
+export type EventType =
+    "foul"
+  | "strike"
+  | "pass"
+  | "sidesSwitched"
+  | "toss"
+  | "conquest"
+  | "left"
+  | "drawOffered"
+  | "drawDeclined"
+  | "drawOdds"
+  | "ended"
+  | "stakes"
+  | "takeback"
+  | "takebackDeclined"
+  | "joined"
+  | "other";
 
-export type CountChange = { player: number, before: number, after: number, };
+export type CountChange = { player: number, before: number, after: number };
 
-export type SummariesRequest = { ids: Array<string>, };
+export type SummariesRequest = { ids: Array<string> };
 
-/**
- * A game in a list.
- */
-export type Summary = { id: string, board: Board, state: GameState,
-/**
- * In milliseconds since 1970.
- */
-created: number, updated: number, };
+/** A game in a list. */
+export type Summary = {
+  id: string;
+  board: Board;
+  state: GameState;
+  /** In milliseconds since 1970. */
+  created: number;
+  updated: number;
+};
 
-/**
- * Every message but `hello` is answered by `ack` or `refused`, with the same `id`.
- */
-export type ClientMessage = { id?: number, } & ({ "type": "hello", secrets: Array<string>, } | { "type": "move", ply: number, text: string, } | { "type": "touch", ply: number, cells: Array<number>, } | { "type": "release", ply: number, from: number, to: number, } | { "type": "adjust", ply: number, } | { "type": "resign", seat: number, } | { "type": "draw", seat: number, agree: boolean, } | { "type": "takeback", seat: number, agree: boolean, } | { "type": "rematch", agree: boolean, } | { "type": "choose", choice: StakesChoice, } | { "type": "rename", player: number, name: string, } | { "type": "ping" });
+/** Every message but `hello` is answered by `ack` or `refused`, with the same `id`. */
+export type ClientMessage =
+    { id?: number } & ({ type: "hello", secrets: Array<string> }
+  | { type: "move", ply: number, text: string }
+  | { type: "touch", ply: number, cells: Array<number> }
+  | { type: "release", ply: number, from: number, to: number }
+  | { type: "adjust", ply: number }
+  | { type: "resign", seat: number }
+  | { type: "draw", seat: number, agree: boolean }
+  | { type: "takeback", seat: number, agree: boolean }
+  | { type: "rematch", agree: boolean }
+  | { type: "choose", choice: StakesChoice }
+  | { type: "rename", player: number, name: string }
+  | { type: "ping" });
 
-export type Command = { "type": "hello", secrets: Array<string>, } | { "type": "move", ply: number, text: string, } | { "type": "touch", ply: number, cells: Array<number>, } | { "type": "release", ply: number, from: number, to: number, } | { "type": "adjust", ply: number, } | { "type": "resign", seat: number, } | { "type": "draw", seat: number, agree: boolean, } | { "type": "takeback", seat: number, agree: boolean, } | { "type": "rematch", agree: boolean, } | { "type": "choose", choice: StakesChoice, } | { "type": "rename", player: number, name: string, } | { "type": "ping" };
+export type Command =
+    { type: "hello", secrets: Array<string> }
+  | { type: "move", ply: number, text: string }
+  | { type: "touch", ply: number, cells: Array<number> }
+  | { type: "release", ply: number, from: number, to: number }
+  | { type: "adjust", ply: number }
+  | { type: "resign", seat: number }
+  | { type: "draw", seat: number, agree: boolean }
+  | { type: "takeback", seat: number, agree: boolean }
+  | { type: "rematch", agree: boolean }
+  | { type: "choose", choice: StakesChoice }
+  | { type: "rename", player: number, name: string }
+  | { type: "ping" };
 
-/**
- * Whether the loser pays, or wins some back.
- */
+/** Whether the loser pays, or wins some back. */
 export type StakesChoice = "loses" | "gains";
 
-export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "update" } & Update | { "type": "ack", id: number | null, } | { "type": "refused", id: number | null, error: Failure, } | { "type": "closed", error: Failure, };
+export type ServerMessage =
+    { type: "welcome" } & Welcome
+  | { type: "update" } & Update
+  | { type: "ack", id: number
+  | null }
+  | { type: "refused", id: number
+  | null, error: Failure }
+  | { type: "closed", error: Failure };
 
-export type Welcome = { game: Game,
-/**
- * The players for whom this client may act.
- */
-you: Array<number>,
-/**
- * Empty unless the mover is among them. Touches narrow it.
- */
-legal: Array<Move>,
-/**
- * Only for the creator.
- */
-invitations: Array<Invitation>,
-/**
- * The spectators' link.
- */
-url: string, isLocalOnly: boolean, };
+export type Welcome = {
+  game: Game;
+  /** The players for whom this client may act. */
+  you: Array<number>;
+  /** Empty unless the mover is among them. Touches narrow it. */
+  legal: Array<Move>;
+  /** Only for the creator. */
+  invitations: Array<Invitation>;
+  /** The spectators' link. */
+  url: string;
+  isLocalOnly: boolean;
+};
 
-export type Update = { state: GameState,
-/**
- * The move list is now its first `kept` plies, followed by `plies`.
- */
-kept: number, plies: Array<Ply>,
-/**
- * What has happened since the last message.
- */
-events: Array<Event>,
-/**
- * As in `Welcome`.
- */
-legal: Array<Move>, };
+export type Update = {
+  state: GameState;
+  /** The move list is now its first `kept` plies, followed by `plies`. */
+  kept: number;
+  plies: Array<Ply>;
+  /** What has happened since the last message. */
+  events: Array<Event>;
+  /** As in `Welcome`. */
+  legal: Array<Move>;
+};
 
-export type AnalysisRequest = { rules: RulesRef, fen?: string, moves?: Array<string>,
-/**
- * How many of the best moves get a line: 1 (the default) to 5.
- */
-lines?: number,
-/**
- * How long to search: up to 5,000, by default 500. Aborting the request stops the search.
- */
-millis?: number, };
+export type AnalysisRequest = {
+  rules: RulesRef;
+  fen?: string;
+  moves?: Array<string>;
+  /** How many of the best moves get a line: 1 (the default) to 5. */
+  lines?: number;
+  /** How long to search: up to 5,000, by default 500. Aborting the request stops the search. */
+  millis?: number;
+};
 
 export type Analysis = {
-/**
- * The best first. There are none if the game is over, or a coin must be tossed.
- */
-lines: Array<EngineLine>, depth: number, nodes: number, };
+  /** The best first. There are none if the game is over, or a coin must be tossed. */
+  lines: Array<EngineLine>;
+  depth: number;
+  nodes: number;
+};
 
-export type EngineLine = { score: Score, plies: Array<Ply>,
-/**
- * The cells of its first move, for an arrow.
- */
-from: number | null, to: number | null, };
+export type EngineLine = {
+  score: Score;
+  plies: Array<Ply>;
+  /** The cells of its first move, for an arrow. */
+  from: number | null;
+  to: number | null;
+};
 
-/**
- * How good a position is for one seat.
- */
+/** How good a position is for one seat. */
 export type Score = {
-/**
- * With two seats or two teams always 0, so that scores can be compared; otherwise the seat to move.
- */
-seat: number,
-/**
- * None if the result is certain.
- */
-centipawns: number | null,
-/**
- * The plies to a forced end: positive if the seat wins, and negative if it loses.
- */
-endsIn: number | null,
-/**
- * For a bar or a graph: from -1 (lost) to 1 (won).
- */
-advantage: number,
-/**
- * `+0.35`, `#3` or `#-3` (in moves of the winner), or a result.
- */
-text: string, };
+  /** With two seats or two teams always 0, so that scores can be compared; otherwise the seat to move. */
+  seat: number;
+  /** None if the result is certain. */
+  centipawns: number | null;
+  /** The plies to a forced end: positive if the seat wins, and negative if it loses. */
+  endsIn: number | null;
+  /** For a bar or a graph: from -1 (lost) to 1 (won). */
+  advantage: number;
+  /** `+0.35`, `#3` or `#-3` (in moves of the winner), or a result. */
+  text: string;
+};
 
-/**
- * Quick looks at some positions of a line. Ask for a long game part by part.
- */
-export type EvaluationRequest = { rules: RulesRef, fen?: string, moves: Array<string>,
-/**
- * The first position, as the number of moves before it. By default 0.
- */
-first?: number,
-/**
- * At most 32, by default 16. The answer stops at the end of the line.
- */
-count?: number, };
+/** Quick looks at some positions of a line. Ask for a long game part by part. */
+export type EvaluationRequest = {
+  rules: RulesRef;
+  fen?: string;
+  moves: Array<string>;
+  /** The first position, as the number of moves before it. By default 0. */
+  first?: number;
+  /** At most 32, by default 16. The answer stops at the end of the line. */
+  count?: number;
+};
 
 export type Evaluation = {
-/**
- * How many of the moves come before the position.
- */
-ply: number, score: Score, best: Ply | null, };
+  /** How many of the moves come before the position. */
+  ply: number;
+  score: Score;
+  best: Ply | null;
+};
 
-export type ImportRequest = { pgn: string,
-/**
- * The rules of records that do not carry their own. By default their `Variant` tag decides.
- */
-rules?: RulesRef, };
+export type ImportRequest = {
+  pgn: string;
+  /** The rules of records that do not carry their own. By default their `Variant` tag decides. */
+  rules?: RulesRef;
+};
 
-export type Import = { games: Array<ImportedGame>,
-/**
- * For each record that could not be read, its place and the cause.
- */
-errors: Array<string>,
-/**
- * Whether records were left out, after the first 100.
- */
-isCutShort: boolean, };
+export type Import = {
+  games: Array<ImportedGame>;
+  /** For each record that could not be read, its place and the cause. */
+  errors: Array<string>;
+  /** Whether records were left out, after the first 100. */
+  isCutShort: boolean;
+};
 
-export type ImportedGame = { rules: RulesRef,
-/**
- * Of the rules.
- */
-title: string, tags: Array<[string, string]>, startFen: string, main: Variation, result: string, };
+export type ImportedGame = {
+  rules: RulesRef;
+  /** Of the rules. */
+  title: string;
+  tags: Array<[string, string]>;
+  startFen: string;
+  main: Variation;
+  result: string;
+};
 
 export type Variation = {
-/**
- * Those before the first move.
- */
-comments: Array<string>, plies: Array<AnnotatedPly>, };
+  /** Those before the first move. */
+  comments: Array<string>;
+  plies: Array<AnnotatedPly>;
+};
 
-export type AnnotatedPly = { comments: Array<string>,
-/**
- * 1 for `!`, 2 for `?`, and so on.
- */
-nags: Array<number>,
-/**
- * Lines that could have been played instead.
- */
-variations: Array<Variation>, text: string, san: string,
-/**
- * The round of turns, from 1. An army can have several plies in one.
- */
-number: number,
-/**
- * None for a toss or a resignation.
- */
-army: number | null, };
+export type AnnotatedPly = {
+  comments: Array<string>;
+  /** 1 for `!`, 2 for `?`, and so on. */
+  nags: Array<number>;
+  /** Lines that could have been played instead. */
+  variations: Array<Variation>;
+  text: string;
+  san: string;
+  /** The round of turns, from 1. An army can have several plies in one. */
+  number: number;
+  /** None for a toss or a resignation. */
+  army: number | null;
+};
 
-/**
- * A tree of moves to be written as PGN.
- */
-export type ExportRequest = { rules: RulesRef, fen?: string, tags?: Array<[string, string]>, plies: Array<ExportedPly>, };
+/** A tree of moves to be written as PGN. */
+export type ExportRequest = {
+  rules: RulesRef;
+  fen?: string;
+  tags?: Array<[string, string]>;
+  plies: Array<ExportedPly>;
+};
 
 export type ExportedPly = {
-/**
- * In coordinates or SAN.
- */
-text: string, comments?: Array<string>, nags?: Array<number>, variations?: Array<Array<ExportedPly>>, };
+  /** In coordinates or SAN. */
+  text: string;
+  comments?: Array<string>;
+  nags?: Array<number>;
+  variations?: Array<Array<ExportedPly>>;
+};

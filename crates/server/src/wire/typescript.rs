@@ -1,0 +1,67 @@
+//! The types as TypeScript, laid out to be read: the file is also the API's reference.
+
+use ts_rs::{Config, TS};
+
+use super::*;
+
+const HEADER: &str = "\
+// Generated from crates/server/src/wire by `REFRESH_DOCS=1 cargo test --test types`. See docs/api.md.
+// A cell, army, seat or kind is its index in the Board's list, and a player his index in GameState.players.
+";
+const LINE_WIDTH: usize = 120;
+
+macro_rules! declarations {
+    ($($name:ty),* $(,)?) => { [$(declaration::<$name>()),*] };
+}
+
+/// The TypeScript declarations of all the types.
+pub fn typescript() -> String {
+    #[rustfmt::skip]
+    let declarations = declarations![
+        ErrorBody, Failure, ErrorCode, RulesRef,
+        Board, Grid, Cell, Label, Zone, Army, Colour, Seat, Kind,
+        View, Man, Held, Turn, Outcome, Counter, Move, MoveType, Leg, Ply,
+        PositionRequest, PositionReply, SetupRequest,
+        Catalogue, Card, Preset, NamedOdds, StakeScheme, RulesRequest, RulesPage, Section, Diagram, Mark, Sign,
+        Source, SourceText, CheckRequest, Check, Problem, Severity, Conversion, ConvertedSection, FileKey, SavedVariant,
+        NewGame, NewSeat, NewMember, PlayerType, NewStakes, CreatedGame, Invitation,
+        Game, GameState, Status, Player, SeatState, Clock, Takeback, MatchState, Event, EventType, CountChange,
+        SummariesRequest, Summary,
+        ClientMessage, Command, StakesChoice, ServerMessage, Welcome, Update,
+        AnalysisRequest, Analysis, EngineLine, Score, EvaluationRequest, Evaluation,
+        ImportRequest, Import, ImportedGame, Variation, AnnotatedPly, ExportRequest, ExportedPly,
+    ];
+    HEADER.to_owned() + &declarations.concat()
+}
+
+fn declaration<T: TS>() -> String {
+    let tidy =
+        |text: String| text.replace("/**\n * ", "/** ").replace("\n */\n", " */\n").replace("\"type\":", "type:");
+    let (docs, code) = (tidy(T::docs().unwrap_or_default()), format!("export {}", tidy(T::decl(&Config::new()))));
+    let code = code.replace(", }", " }");
+    let code = match code.strip_suffix(" };").and_then(|code| code.split_once("= {")) {
+        _ if code.len() <= LINE_WIDTH && !code.contains('\n') => code,
+        Some((head, body)) if !body.contains('{') => format!("{head}= {{\n{}}};", fields(body)),
+        _ => code.replacen("= ", "=\n    ", 1).replace(" | ", "\n  | "),
+    };
+    format!("\n{docs}{code}\n")
+}
+
+/// One on each line. Only a comma outside brackets ends a field.
+fn fields(body: &str) -> String {
+    let mut depth = 0;
+    let mut is_end = |letter| {
+        depth += i32::from(letter == '[') - i32::from(letter == ']');
+        letter == ',' && depth == 0
+    };
+    let mut text = String::new();
+    for line in body.lines().map(str::trim) {
+        if line.starts_with(['/', '*']) {
+            text += &format!("  {line}\n");
+        } else {
+            let fields = line.split(&mut is_end).map(str::trim).filter(|field| !field.is_empty());
+            text.extend(fields.map(|field| format!("  {field};\n")));
+        }
+    }
+    text
+}
