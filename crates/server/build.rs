@@ -26,7 +26,7 @@ fn main() -> ExitCode {
 fn run() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     println!("cargo::rerun-if-env-changed={WEB_DIR}");
-    let is_served_from_disk = env::var_os(WEB_DIR).is_some() && env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_some();
+    let is_served_from_disk = env::var_os(WEB_DIR).is_some() && env::var("PROFILE")? == "debug";
     let mut rows = String::new();
     if !is_served_from_disk && env::var_os("DOCS_RS").is_none() {
         let dist = build(&out.join("web"))?;

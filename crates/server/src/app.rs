@@ -3,12 +3,14 @@
 use std::io;
 use std::sync::Arc;
 
+use oddchess_engine::Control;
+
 use crate::limits;
 use crate::live::Rooms;
 use crate::pool::Pool;
 use crate::shelf::Shelf;
 use crate::store::Store;
-use crate::web::Gate;
+use crate::web::{Gate, Usage, Visitor};
 use crate::wire::Failure;
 
 const MOST_ENGINE_THREADS: usize = 4;
@@ -50,5 +52,34 @@ impl App {
     ) -> Result<T, Failure> {
         let app = Arc::clone(self);
         self.pools.positions.run(move |_| job(&app)).await
+    }
+
+    /// Does long work on a whole file, if the visitor's rate allows.
+    pub async fn work_on_file<T: Send + 'static>(
+        self: &Arc<Self>,
+        visitor: &Visitor,
+        job: impl FnOnce(&Self, &Control) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        self.costly(&self.pools.files, visitor, job).await
+    }
+
+    /// Lends the engine, if the visitor's rate allows.
+    pub async fn search<T: Send + 'static>(
+        self: &Arc<Self>,
+        visitor: &Visitor,
+        job: impl FnOnce(&Self, &Control) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        self.costly(&self.pools.analysis, visitor, job).await
+    }
+
+    async fn costly<T: Send + 'static>(
+        self: &Arc<Self>,
+        pool: &Pool,
+        visitor: &Visitor,
+        job: impl FnOnce(&Self, &Control) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        self.gate.rates.allow(visitor, Usage::CostlyRequest)?;
+        let app = Arc::clone(self);
+        pool.run(move |control| job(&app, control)).await
     }
 }

@@ -26,17 +26,18 @@ fn main() -> ExitCode {
     let (count, seconds, variant) = (number(0, 500), number(1, 60), arguments.get(2).map_or("chess", String::as_str));
 
     let mut server = Server::start();
+    allow_many_sockets();
     let games: Vec<_> = (0..count).map(|seed| Game::start(&server, variant, seed)).collect();
     let began = Instant::now() + Duration::from_secs(1);
     let end = began + Duration::from_secs(seconds.into());
     let (pid, mut megabytes) = (server.child.id(), None);
     let played: Vec<_> = std::thread::scope(|scope| {
         let server = &server;
-        let play = |(game, index): (Game, u32)| {
+        let threads = games.into_iter().zip(0..).map(|(game, index)| {
             let schedule = Schedule { first: began + Duration::from_secs(1) * index / count, end };
             scope.spawn(move || game.play(server, &schedule))
-        };
-        let threads: Vec<_> = games.into_iter().zip(0..).map(play).collect();
+        });
+        let threads: Vec<_> = threads.collect();
         std::thread::sleep(end.saturating_duration_since(Instant::now()) + Duration::from_millis(500));
         megabytes = peak_megabytes(pid);
         let killed = std::process::Command::new("sh").arg("-c").arg(format!("kill -9 {pid}")).status();
@@ -63,6 +64,15 @@ fn main() -> ExitCode {
         if passes { "met" } else { "MISSED" }
     );
     ExitCode::from(u8::from(!passes))
+}
+
+fn allow_many_sockets() {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let limit = getrlimit(Resource::Nofile);
+        setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit }).unwrap();
+    }
 }
 
 /// Only Linux tells.

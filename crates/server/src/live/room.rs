@@ -11,9 +11,10 @@ use super::audience::{Audience, Guest, Rights};
 use super::{Notice, commands, computer};
 use crate::app::App;
 use crate::game::{Action, Duty, Entry, Play, Presence};
+use crate::limits;
 use crate::store::{self, Addition};
+use crate::web::Usage;
 use crate::wire::{ClientMessage, ErrorCode, Failure, ServerMessage};
-use crate::{limits, web};
 
 /// How long an empty room is kept, in case a page is only being reloaded.
 const LINGERING: Duration = Duration::from_secs(10);
@@ -124,7 +125,7 @@ impl Room {
         if let Action::Rematch { agree: true, .. } = action {
             let entry = Entry { made: store::now(), elapsed: 0, action: action.clone() };
             if self.play.clone().after(&entry)?.is_rematch_agreed() {
-                self.app.gate.rates.allow(&visitor, web::Action::Creation)?;
+                self.app.gate.rates.allow(&visitor, Usage::Creation)?;
                 let next = self.play.successor()?;
                 self.commit(Action::Next(next.id().to_owned()), Some(&next)).await?;
                 super::wake(&self.app, &next);

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use axum::Json;
 use axum::extract::State;
 use oddchess_engine::{Engine, Limits, Line, Options, Score};
 use oddchess_rules::{Cell, Game, Outcome, Position, Variant};
 
-use super::exchange::{Answer, Body, Shared, costly};
+use super::exchange::{Answer, Body, Shared};
 use super::positions::{replay, start};
 use crate::web::Visitor;
 use crate::wire::{self, Analysis, AnalysisRequest, EngineLine, Evaluation, EvaluationRequest};
@@ -24,20 +25,16 @@ pub async fn analyse(State(app): Shared, visitor: Visitor, Body(request): Body<A
     limits::at_most(limits::ANALYSIS_LINES, "the lines of an analysis", options.lines)?;
     let millis = request.millis.unwrap_or(USUAL_MILLIS);
     limits::at_most(limits::SEARCH_TIME.as_millis() as usize, "the milliseconds of a search", millis as usize)?;
-    costly(
-        app,
-        &visitor,
-        |pools| &pools.analysis,
-        move |app, control| {
-            let start = start(&app.rules(&request.rules)?.variant, request.fen.as_deref())?;
-            let (game, _) = replay(start, request.moves.as_deref().unwrap_or_default())?;
-            let limits = Limits::time(Duration::from_millis(millis.into()));
-            let found = Engine::new(options).search_with(&game, &limits, control, |_| {});
-            let lines = found.lines.iter().filter(|line| !line.moves.is_empty()).map(|line| engine_line(&game, line));
-            Ok(Analysis { lines: lines.collect(), depth: found.depth, nodes: found.nodes as f64 })
-        },
-    )
+    app.search(&visitor, move |app, control| {
+        let start = start(&app.rules(&request.rules)?.variant, request.fen.as_deref())?;
+        let (game, _) = replay(start, request.moves.as_deref().unwrap_or_default())?;
+        let limits = Limits::time(Duration::from_millis(millis.into()));
+        let found = Engine::new(options).search_with(&game, &limits, control, |_| {});
+        let lines = found.lines.iter().filter(|line| !line.moves.is_empty()).map(|line| engine_line(&game, line));
+        Ok(Analysis { lines: lines.collect(), depth: found.depth, nodes: found.nodes as f64 })
+    })
     .await
+    .map(Json)
 }
 
 fn engine_line(game: &Game, line: &Line) -> EngineLine {
@@ -57,32 +54,27 @@ pub async fn evaluate(
 ) -> Answer<Vec<Evaluation>> {
     let count = request.count.unwrap_or(USUAL_EVALUATIONS);
     limits::at_most(limits::EVALUATIONS, "the positions of one evaluation", count)?;
-    costly(
-        app,
-        &visitor,
-        |pools| &pools.analysis,
-        move |app, control| {
-            let (whole, _) =
-                replay(start(&app.rules(&request.rules)?.variant, request.fen.as_deref())?, &request.moves)?;
-            let (mut engine, mut limits) = (Engine::new(Options::default()), Limits::nodes(EVALUATION_NODES));
-            limits.time = Some(limits::SEARCH_TIME / limits::EVALUATIONS as u32);
-            let evaluation = |ply| {
-                let mut game = whole.clone();
-                game.truncate(ply);
-                if let Some(outcome) = game.outcome() {
-                    return Evaluation { ply, score: result(game.position(), &outcome), best: None };
-                }
-                let (found, position) = (engine.search_with(&game, &limits, control, |_| {}), game.position());
-                Evaluation {
-                    ply,
-                    score: estimate(position, found.score),
-                    best: found.best.map(|mv| present::ply(position, mv)),
-                }
-            };
-            Ok((request.first.unwrap_or(0)..=whole.moves().len()).take(count).map(evaluation).collect())
-        },
-    )
+    app.search(&visitor, move |app, control| {
+        let (whole, _) = replay(start(&app.rules(&request.rules)?.variant, request.fen.as_deref())?, &request.moves)?;
+        let (mut engine, mut limits) = (Engine::new(Options::default()), Limits::nodes(EVALUATION_NODES));
+        limits.time = Some(limits::SEARCH_TIME / limits::EVALUATIONS as u32);
+        let evaluation = |ply| {
+            let mut game = whole.clone();
+            game.truncate(ply);
+            if let Some(outcome) = game.outcome() {
+                return Evaluation { ply, score: result(game.position(), &outcome), best: None };
+            }
+            let (found, position) = (engine.search_with(&game, &limits, control, |_| {}), game.position());
+            Evaluation {
+                ply,
+                score: estimate(position, found.score),
+                best: found.best.map(|mv| present::ply(position, mv)),
+            }
+        };
+        Ok((request.first.unwrap_or(0)..=whole.moves().len()).take(count).map(evaluation).collect())
+    })
     .await
+    .map(Json)
 }
 
 /// The seat for which a score is given, and whether the mover is against it.

@@ -7,13 +7,11 @@ use axum::extract::{FromRequest, FromRequestParts, Request, State};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use oddchess_engine::Control;
 use serde::de::DeserializeOwned;
 
-use crate::app::{App, Pools};
+use crate::app::App;
 use crate::limits;
-use crate::pool::Pool;
-use crate::web::{Action, Visitor};
+use crate::web::Visitor;
 use crate::wire::{ErrorCode, Failure};
 
 pub type Shared = State<Arc<App>>;
@@ -43,18 +41,6 @@ impl<S: Sync> FromRequestParts<S> for Visitor {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Failure> {
         parts.extensions.get().cloned().ok_or_else(|| Failure::internal("a request has not passed the gate"))
     }
-}
-
-/// Does long work in one of the pools, if the visitor's rate allows.
-pub async fn costly<T: Send + 'static>(
-    app: Arc<App>,
-    visitor: &Visitor,
-    pool: fn(&Pools) -> &Pool,
-    job: impl FnOnce(&App, &Control) -> Result<T, Failure> + Send + 'static,
-) -> Answer<T> {
-    app.gate.rates.allow(visitor, Action::CostlyRequest)?;
-    let worker = Arc::clone(&app);
-    pool(&app.pools).run(move |control| job(&worker, control)).await.map(Json)
 }
 
 /// A name that is safe in a header and on every file system.

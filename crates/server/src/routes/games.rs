@@ -4,15 +4,15 @@ use axum::Json;
 use axum::extract::{Path, State};
 use axum::response::Response;
 
-use super::exchange::{Answer, Body, Shared, costly, download, file_name};
+use super::exchange::{Answer, Body, Shared, download, file_name};
 use crate::game::{self, Play};
 use crate::store::Addition;
-use crate::web::{Action, Visitor};
+use crate::web::{Usage, Visitor};
 use crate::wire::{CreatedGame, ErrorCode, Failure, Game, NewGame, SummariesRequest, Summary, View};
 use crate::{limits, live, present, random};
 
 pub async fn create(State(app): Shared, visitor: Visitor, Body(request): Body<NewGame>) -> Answer<CreatedGame> {
-    app.gate.rates.allow(&visitor, Action::Creation)?;
+    app.gate.rates.allow(&visitor, Usage::Creation)?;
     app.rooms.require_space()?;
     let (start, play) = app
         .work(move |app| {
@@ -53,7 +53,7 @@ pub async fn summaries(
     Body(request): Body<SummariesRequest>,
 ) -> Answer<Vec<Summary>> {
     limits::at_most(limits::SUMMARIES, "the games in a list", request.ids.len())?;
-    app.gate.rates.allow(&visitor, Action::CostlyRequest)?;
+    app.gate.rates.allow(&visitor, Usage::CostlyRequest)?;
     let mut summaries = Vec::new();
     for id in request.ids {
         match live::look(&app, id, |play, presence| Ok(play.summary(presence))).await {
@@ -67,26 +67,20 @@ pub async fn summaries(
 }
 
 pub async fn pgn(State(app): Shared, visitor: Visitor, Path(id): Path<String>) -> Result<Response, Failure> {
-    let Json((name, text)) = costly(
-        app,
-        &visitor,
-        |pools| &pools.files,
-        move |app, _| {
-            let mut play = Play::load(app, &id)?;
-            let name = file_name(&format!("{} {id}", play.table().variant().about().name), "pgn");
-            let mut records = vec![record(&play)];
-            while let Some(previous) = play.terms().previous.as_ref().filter(|_| play.terms().round > 1)
-                && records.len() < limits::MATCH_GAMES
-            {
-                play = Play::load(app, previous)?;
-                records.push(record(&play));
-            }
-            records.reverse();
-            Ok((name, records.concat()))
-        },
-    )
-    .await?;
-    Ok(download(&name, "application/x-chess-pgn", text))
+    app.work_on_file(&visitor, move |app, _| {
+        let mut play = Play::load(app, &id)?;
+        let name = file_name(&format!("{} {id}", play.table().variant().about().name), "pgn");
+        let mut records = vec![record(&play)];
+        while let Some(previous) = play.terms().previous.as_ref().filter(|_| play.terms().round > 1)
+            && records.len() < limits::MATCH_GAMES
+        {
+            play = Play::load(app, previous)?;
+            records.push(record(&play));
+        }
+        records.reverse();
+        Ok(download(&name, "application/x-chess-pgn", records.concat()))
+    })
+    .await
 }
 
 fn record(play: &Play) -> String {

@@ -6,7 +6,7 @@ use oddchess_rules::Game;
 use oddchess_table::pgn::{self, Line, MoveNumber, Reader, Record, result_text};
 use oddchess_table::{Replayer, Setup, Table, seat_title, seats};
 
-use super::exchange::{Answer, Body, Shared, costly};
+use super::exchange::{Answer, Body, Shared};
 use super::positions::{advance, start};
 use crate::web::Visitor;
 use crate::wire::{
@@ -19,24 +19,23 @@ use crate::{limits, present};
 const DESCRIPTIVE_TAGS: [&str; 8] = ["Event", "Site", "Date", "Round", "Result", "Annotator", "ECO", "Opening"];
 
 pub async fn import(State(app): Shared, visitor: Visitor, Body(request): Body<ImportRequest>) -> Answer<Import> {
-    costly(
-        app,
-        &visitor,
-        |pools| &pools.files,
-        move |app, _| {
-            let assumed = request.rules.as_ref().map(|rules| app.rules(rules)).transpose()?;
-            let mut replayer = assumed.map_or_else(Replayer::new, |rules| Replayer::assuming(rules.variant));
-            let (mut reader, mut games, mut errors) = (Reader::new(request.pgn.as_bytes()), Vec::new(), Vec::new());
-            for record in reader.by_ref().take(limits::IMPORTED_GAMES) {
-                match record.map_err(Failure::bad).and_then(|record| imported(&mut replayer, &record)) {
-                    Ok(game) => games.push(game),
-                    Err(failure) => errors.push(failure.message),
-                }
+    app.work_on_file(&visitor, move |app, _| {
+        let assumed = request.rules.as_ref().map(|rules| app.rules(rules)).transpose()?;
+        let mut replayer = assumed.map_or_else(Replayer::new, |rules| Replayer::assuming(rules.variant));
+        let (mut reader, mut games, mut errors) = (Reader::new(request.pgn.as_bytes()), Vec::new(), Vec::new());
+        for record in reader.by_ref().take(limits::IMPORTED_GAMES) {
+            match record.map_err(Failure::bad).and_then(|record| imported(&mut replayer, &record)) {
+                Ok(game) => games.push(game),
+                Err(failure) => errors.push(failure.message),
             }
-            Ok(Import { games, errors, is_cut_short: reader.next().is_some() })
-        },
-    )
+        }
+        if games.is_empty() && errors.is_empty() {
+            errors.push("there is no game in the text".to_owned());
+        }
+        Ok(Import { games, errors, is_cut_short: reader.next().is_some() })
+    })
     .await
+    .map(Json)
 }
 
 fn imported(replayer: &mut Replayer, record: &Record) -> Result<ImportedGame, Failure> {
@@ -73,24 +72,18 @@ fn variation(mut game: Game, line: &Line) -> Result<Variation, Failure> {
 }
 
 pub async fn export(State(app): Shared, visitor: Visitor, Body(request): Body<ExportRequest>) -> Answer<SourceText> {
-    let Json(record) = costly(
-        app,
-        &visitor,
-        |pools| &pools.files,
-        move |app, _| {
-            let variant = app.rules(&request.rules)?.variant;
-            let mut game = Game::new(start(&variant, request.fen.as_deref())?);
-            let mut record = heading(&game, request.tags.as_deref().unwrap_or_default())?;
-            record.main = line(&mut game, &request.plies)?;
-            let tagged = request.tags.iter().flatten().find(|(name, _)| name == "Result");
-            let tagged = tagged
-                .and_then(|(_, text)| Reader::new(format!("[Event \"\"] {text}").as_bytes()).next()?.ok()?.scores);
-            record.scores = game.outcome().map(|outcome| outcome.scores).or(tagged);
-            Ok(record.to_string())
-        },
-    )
-    .await?;
-    Ok(Json(SourceText { text: record }))
+    app.work_on_file(&visitor, move |app, _| {
+        let variant = app.rules(&request.rules)?.variant;
+        let mut game = Game::new(start(&variant, request.fen.as_deref())?);
+        let mut record = heading(&game, request.tags.as_deref().unwrap_or_default())?;
+        record.main = line(&mut game, &request.plies)?;
+        let tagged = request.tags.iter().flatten().find(|(name, _)| name == "Result");
+        let tagged =
+            tagged.and_then(|(_, text)| Reader::new(format!("[Event \"\"] {text}").as_bytes()).next()?.ok()?.scores);
+        record.scores = game.outcome().map(|outcome| outcome.scores).or(tagged);
+        Ok(Json(SourceText { text: record.to_string() }))
+    })
+    .await
 }
 
 /// A record with no moves, whose tags say what the game is and where it starts.

@@ -15,7 +15,7 @@ use super::exchange::Shared;
 use crate::app::App;
 use crate::limits::{self, PATIENCE};
 use crate::live::{self, Door, Guest, Notice, encoded};
-use crate::web::{Action, Visitor};
+use crate::web::{Usage, Visitor};
 use crate::wire::{ClientMessage, Command, Failure, ServerMessage};
 
 const OUTBOX_LENGTH: usize = 128;
@@ -96,7 +96,7 @@ impl Line {
         struct Numbered {
             id: u32,
         }
-        let allowed = self.app.gate.rates.allow(&self.visitor, Action::Message);
+        let allowed = self.app.gate.rates.allow(&self.visitor, Usage::Message);
         match allowed.and_then(|()| serde_json::from_slice(json).map_err(Failure::bad)) {
             Ok(message) => door.send(Notice::Command(self.number, message)).await.is_ok(),
             Err(error) => {

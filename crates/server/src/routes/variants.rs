@@ -8,7 +8,7 @@ use oddchess_rules::Variant;
 use super::exchange::{Answer, Body, Shared, download, file_name};
 use crate::app::App;
 use crate::store::Saved;
-use crate::web::{Action, Visitor};
+use crate::web::{Usage, Visitor};
 use crate::wire::{Card, Catalogue, Failure, RulesPage, RulesRef, RulesRequest, SavedVariant, Source, SourceText};
 use crate::{catalogue, present, random};
 
@@ -52,7 +52,7 @@ fn source_of(app: &App, reference: &RulesRef) -> Result<Source, Failure> {
 }
 
 pub async fn save(State(app): Shared, visitor: Visitor, Body(file): Body<SourceText>) -> Answer<SavedVariant> {
-    app.gate.rates.allow(&visitor, Action::Creation)?;
+    app.gate.rates.allow(&visitor, Usage::Creation)?;
     let (title, saved) = app
         .work(move |app| {
             let variant = app.shelf.compile(&file.text)?;

@@ -5,7 +5,7 @@ use axum::extract::State;
 use oddchess_ini::{IniError, IniFile};
 use oddchess_rules::{Game, Source, file_keys};
 
-use super::exchange::{Answer, Body, Shared, costly};
+use super::exchange::{Answer, Body, Shared};
 use crate::app::App;
 use crate::web::Visitor;
 use crate::wire::{Check, CheckRequest, Conversion, ConvertedSection, ErrorCode, Failure, FileKey, SourceText};
@@ -14,7 +14,7 @@ use crate::{limits, present};
 pub async fn check(State(app): Shared, visitor: Visitor, Body(request): Body<CheckRequest>) -> Answer<Check> {
     match request.warnings {
         Some(false) => app.work(move |app| checked(app, &request.text, false).map(Json)).await,
-        _ => costly(app, &visitor, |pools| &pools.files, move |app, _| checked(app, &request.text, true)).await,
+        _ => app.work_on_file(&visitor, move |app, _| checked(app, &request.text, true)).await.map(Json),
     }
 }
 
@@ -33,20 +33,16 @@ fn checked(app: &App, text: &str, with_warnings: bool) -> Result<Check, Failure>
 }
 
 pub async fn convert(State(app): Shared, visitor: Visitor, Body(file): Body<SourceText>) -> Answer<Conversion> {
-    costly(
-        app,
-        &visitor,
-        |pools| &pools.files,
-        move |_, control| {
-            let text = file.text.replace("\r\n", "\n").replace('\r', "\n");
-            let ini = IniFile::parse(&Source::new("variants.ini", &text)).map_err(refusal)?;
-            let names = ini.names();
-            limits::at_most(limits::INI_SECTIONS, "the sections of a variants.ini", names.len())?;
-            let wanted = names.into_iter().take_while(|_| !control.is_stopped());
-            Ok(Conversion { sections: wanted.map(|name| section(&ini, name, &text)).collect::<Result<_, _>>()? })
-        },
-    )
+    app.work_on_file(&visitor, move |_, control| {
+        let text = file.text.replace("\r\n", "\n").replace('\r', "\n");
+        let ini = IniFile::parse(&Source::new("variants.ini", &text)).map_err(refusal)?;
+        let names = ini.names();
+        limits::at_most(limits::INI_SECTIONS, "the sections of a variants.ini", names.len())?;
+        let wanted = names.into_iter().take_while(|_| !control.is_stopped());
+        Ok(Conversion { sections: wanted.map(|name| section(&ini, name, &text)).collect::<Result<_, _>>()? })
+    })
     .await
+    .map(Json)
 }
 
 fn section(ini: &IniFile, name: &str, ini_text: &str) -> Result<ConvertedSection, Failure> {

@@ -11,7 +11,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::PublicUrl;
 use super::listen::Peer;
-use super::rates::{Action, Rates};
+use super::rates::{Rates, Usage};
 use crate::app::App;
 use crate::wire::{ErrorCode, Failure};
 
@@ -68,7 +68,7 @@ impl Gate {
         let client = self.client(peer.address.ip().to_canonical(), header("x-forwarded-for"));
         let is_local_only = is_loopback(self.public_url.as_ref().map_or(authority.host(), PublicUrl::host));
         let visitor = Visitor { client, is_local_only, site, _peer: peer.clone() };
-        self.rates.allow(&visitor, Action::Request)?;
+        self.rates.allow(&visitor, Usage::Request)?;
         Ok(visitor)
     }
 

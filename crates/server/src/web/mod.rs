@@ -10,4 +10,4 @@ pub use assets::asset;
 pub use gate::{Gate, Visitor, guard};
 pub use listen::listen;
 pub use public_url::{PublicUrl, PublicUrlError};
-pub use rates::Action;
+pub use rates::Usage;

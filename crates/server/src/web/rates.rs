@@ -16,7 +16,7 @@ use crate::wire::{ErrorCode, Failure};
 const MOST_REMEMBERED: usize = 10_000;
 
 #[derive(Clone, Copy)]
-pub enum Action {
+pub enum Usage {
     Request,
     /// A search, or the reading of a whole file.
     CostlyRequest,
@@ -26,7 +26,7 @@ pub enum Action {
     Message,
 }
 
-/// In the order of [`Action`].
+/// In the order of [`Usage`].
 const RATES: [(Rate, &str); 4] = [
     (limits::REQUESTS, "requests"),
     (limits::COSTLY_REQUESTS, "searches and checks of files"),
@@ -47,9 +47,9 @@ impl Rates {
         Self { limiters: RATES.map(|(rate, _)| limiter(rate)), sockets: Mutex::default() }
     }
 
-    pub fn allow(&self, visitor: &Visitor, action: Action) -> Result<(), Failure> {
+    pub fn allow(&self, visitor: &Visitor, usage: Usage) -> Result<(), Failure> {
         let Some(client) = visitor.client else { return Ok(()) };
-        let (limiter, (Rate(rate, _), what)) = (&self.limiters[action as usize], RATES[action as usize]);
+        let (limiter, (Rate(rate, _), what)) = (&self.limiters[usage as usize], RATES[usage as usize]);
         if limiter.len() > MOST_REMEMBERED {
             limiter.retain_recent();
         }
