@@ -13,9 +13,13 @@
 
 mod contest;
 mod contestant;
+mod men;
 mod players;
+pub mod ratings;
 mod sprt;
+mod stats;
 mod tally;
+mod words;
 
 pub use contest::{Contest, ContestError, Forfeit, Played};
 pub use contestant::{Contestant, Pace, SettingError};

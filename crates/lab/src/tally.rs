@@ -1,10 +1,11 @@
 //! The first contestant's results, and the difference in strength that they show.
 
 /// A normal variable lies within this many standard deviations of its mean 95 times in 100.
-const Z: f64 = 1.959_964;
+pub(crate) const Z: f64 = 1.959_964;
 
-/// A figure with its 95% interval. Each may be infinite.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A figure with its 95% interval. Each may be infinite, and a value that the games leave open is not a number. JSON
+/// has `null` for either.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Estimate {
     /// The likeliest value.
     pub value: f64,

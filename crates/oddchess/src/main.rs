@@ -1,5 +1,6 @@
 //! The command line: it parses arguments, calls the other crates and prints.
 
+mod columns;
 mod commands;
 mod draw;
 mod load;
@@ -37,6 +38,8 @@ enum Command {
     Analyse(commands::analyse::Arguments),
     Bench(commands::bench::Arguments),
     Match(Box<commands::contest::Arguments>),
+    Rate(commands::rate::Arguments),
+    Odds(commands::odds::Arguments),
     /// Be an engine that speaks UCI
     Uci(commands::protocols::Arguments),
     /// Be an engine that speaks XBoard's protocol
@@ -63,6 +66,8 @@ fn main() -> ExitCode {
         Command::Analyse(arguments) => arguments.run(),
         Command::Bench(arguments) => arguments.run(),
         Command::Match(arguments) => arguments.run(),
+        Command::Rate(arguments) => arguments.run(),
+        Command::Odds(arguments) => arguments.run(),
         Command::Uci(arguments) => arguments.run(Protocol::Uci),
         Command::Xboard(arguments) => arguments.run(Protocol::XBoard),
     };

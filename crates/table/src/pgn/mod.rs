@@ -25,8 +25,8 @@ pub(crate) use error::excerpt;
 pub use error::{Error, ErrorKind};
 pub use reader::Reader;
 pub use record::{Line, MoveNumber, Ply, Record};
-pub use result::result_text;
 pub(crate) use result::scan_scores;
+pub use result::{read_result, result_text};
 pub use tags::Tags;
 pub use typography::plain_move;
 

@@ -20,6 +20,11 @@ pub fn result_text(scores: Option<&[f64]>) -> String {
     }
 }
 
+/// The scores in a result that stands by itself, however it is typed: `1-0`, `½–½`, `0,5:0,5`.
+pub fn read_result(text: &str) -> Option<Vec<f64>> {
+    scan_scores(text.trim()).filter(|&(_, length)| length == text.trim().len()).map(|(scores, _)| scores)
+}
+
 fn score_text(score: f64) -> String {
     let is_whole = |number: f64| (number - number.round()).abs() < 1e-6;
     match (1..=12).map(f64::from).find(|denominator| is_whole(score * denominator)) {

@@ -1,0 +1,105 @@
+//! The games that are rated.
+
+use std::io::{self, Read};
+
+use super::{records, sheet};
+
+/// So much of a file decides whether it is PGN.
+const SAMPLE_BYTES: u64 = 1 << 16;
+
+/// One game between two players. Lists have White first.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Meeting {
+    /// The players. Letter case and spacing do not matter in a name.
+    pub players: [String; 2],
+    /// White's score, from 0 to 1.
+    pub score: f64,
+    /// The name of the odds, if there were any.
+    pub odds: Option<String>,
+    /// Whether Black gave the odds, and not White.
+    pub black_gives: bool,
+}
+
+impl Meeting {
+    /// A game without odds.
+    pub fn new(white: &str, black: &str, score: f64) -> Self {
+        Self { players: [white, black].map(tidy), score, odds: None, black_gives: false }
+    }
+
+    /// Why it cannot be rated, if it cannot.
+    pub(super) fn flaw(&self) -> Option<String> {
+        let [white, black] = &self.players;
+        if self.players.iter().any(|name| ["", "?"].contains(&name.trim())) {
+            Some("a player has no name".to_owned())
+        } else if key(white) == key(black) {
+            Some(format!("{white} is named as both players"))
+        } else {
+            (!(0.0..=1.0).contains(&self.score)).then(|| "a score lies between 0 and 1".to_owned())
+        }
+    }
+}
+
+/// Games from any number of files.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Results {
+    /// The games.
+    pub games: Vec<Meeting>,
+}
+
+/// Why a file gives no results.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The input failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// It is neither PGN nor CSV with the columns that are needed.
+    #[error("it is neither PGN nor CSV with a row that names the columns white, black and result")]
+    Unknown,
+    /// It is a spreadsheet's own format, or an archive.
+    #[error("it is not text; save it as CSV, or unpack it")]
+    Binary,
+    /// A row of CSV is faulty.
+    #[error("line {line}: {cause}")]
+    Row {
+        /// The line, from 1.
+        line: u64,
+        /// What is wrong.
+        cause: String,
+    },
+}
+
+impl Results {
+    /// Adds the games of a PGN or CSV file, and returns remarks on those that it left out. After an error it has
+    /// added none.
+    pub fn read(&mut self, mut input: impl Read) -> Result<Vec<String>, ReadError> {
+        let mut sample = Vec::new();
+        input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample)?;
+        let (text, input) = (sheet::decode(&sample).to_lowercase(), sample.chain(input));
+        let (games, remarks) = if ["[white \"", "[event \"", "[result \""].iter().any(|tag| text.contains(tag)) {
+            records::read(input)?
+        } else if text.contains('\0') {
+            return Err(ReadError::Binary);
+        } else {
+            sheet::read(input)?
+        };
+        self.games.extend(games);
+        Ok(remarks)
+    }
+
+    /// The games as CSV, which [`Self::read`] reads and which a spreadsheet takes as text.
+    pub fn to_csv(&self) -> String {
+        sheet::write(&self.games)
+    }
+}
+
+pub(super) fn tidy(name: &str) -> String {
+    name.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// What all spellings of a name share.
+pub(super) fn key(name: &str) -> String {
+    tidy(name).to_lowercase()
+}
