@@ -1,4 +1,5 @@
-//! Matches between computer players in any variant, and what their results show.
+//! Games between computer players in any variant, and what results show. A [`Contest`] is a match between two players,
+//! a [`study`] examines a variant by self-play, and [`ratings`] rates people and odds.
 //!
 //! ```
 //! use oddchess_lab::Contest;
@@ -18,6 +19,7 @@ mod players;
 pub mod ratings;
 mod sprt;
 mod stats;
+pub mod study;
 mod tally;
 mod words;
 

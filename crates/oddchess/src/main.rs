@@ -38,6 +38,7 @@ enum Command {
     Analyse(commands::analyse::Arguments),
     Bench(commands::bench::Arguments),
     Match(Box<commands::contest::Arguments>),
+    Lab(Box<commands::lab::Arguments>),
     Rate(commands::rate::Arguments),
     Odds(commands::odds::Arguments),
     /// Be an engine that speaks UCI
@@ -66,6 +67,7 @@ fn main() -> ExitCode {
         Command::Analyse(arguments) => arguments.run(),
         Command::Bench(arguments) => arguments.run(),
         Command::Match(arguments) => arguments.run(),
+        Command::Lab(arguments) => arguments.run(),
         Command::Rate(arguments) => arguments.run(),
         Command::Odds(arguments) => arguments.run(),
         Command::Uci(arguments) => arguments.run(Protocol::Uci),

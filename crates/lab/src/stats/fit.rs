@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::logistic::{Model, Row};
+use super::logistic::{Model, Row, slope};
 use super::matrix::{Factor, Terms, dense, total};
 use super::profile::Profile;
 use crate::Estimate;
@@ -72,6 +72,11 @@ impl Fit {
         }
         let profile = Profile::new(&self.model, &self.values, sum, self.dispersion * Z * Z / 2.0);
         Estimate { value, low: profile.end(-margin), high: profile.end(margin) }
+    }
+
+    /// By how much some of the model's rows have moved each unknown.
+    pub(super) fn pull(&self, rows: &[Row]) -> Vec<f64> {
+        self.information.solve(slope(rows, &self.values))
     }
 
     /// The bound lies where results like these would come once in twenty times.

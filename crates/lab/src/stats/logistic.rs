@@ -87,11 +87,7 @@ impl Model {
     }
 
     fn newton_step(&self, values: &[f64], held: &[f64]) -> (Vec<f64>, f64) {
-        let mut slope = vec![0.0; self.size];
-        for row in &self.rows {
-            let surprise = row.surprise(values);
-            row.terms.iter().for_each(|&(index, factor)| slope[index] += factor * surprise);
-        }
+        let mut slope = slope(&self.rows, values);
         cancel(&mut slope, held, held);
         let damping = slope.iter().fold(0.0, |most: f64, slope| most.max(slope.abs())) / LONGEST_STEP;
         let curvature = self.matrix(damping, |row| row.weight(values)).factor(1e-13);
@@ -102,6 +98,16 @@ impl Model {
         let promise = dot(&step, &slope);
         (step, promise)
     }
+}
+
+/// The gradient of the log-likelihood of some rows.
+pub fn slope(rows: &[Row], values: &[f64]) -> Vec<f64> {
+    let mut slope = vec![0.0; values.len()];
+    for row in rows {
+        let surprise = row.surprise(values);
+        row.terms.iter().for_each(|&(index, factor)| slope[index] += factor * surprise);
+    }
+    slope
 }
 
 /// Moves a vector along a direction until it leaves the sum `held` unchanged.

@@ -1,12 +1,16 @@
 //! The estimates and intervals that ratings and studies share.
 
+mod clustered;
 mod fit;
 mod logistic;
 mod matrix;
+mod mean;
 mod profile;
 
+pub use clustered::Clustered;
 pub use fit::Fit;
 pub use logistic::{Model, Row};
+pub use mean::{Cluster, mean, share};
 
 use crate::Estimate;
 
@@ -29,6 +33,18 @@ impl Estimate {
 
     pub(crate) fn around(value: f64, margin: f64) -> Self {
         Self { value, low: value - margin, high: value + margin }
+    }
+
+    /// The sum with an independent estimate. The margins on each side add as squares.
+    pub(crate) fn plus(self, other: Self) -> Self {
+        let value = self.value + other.value;
+        let low = value - (self.value - self.low).hypot(other.value - other.low);
+        let high = value + (self.high - self.value).hypot(other.high - other.value);
+        if value.is_finite() { Self { value, low, high } } else { Self::UNKNOWN }
+    }
+
+    pub(crate) fn minus(self, other: Self) -> Self {
+        self.plus(Self { value: -other.value, low: -other.high, high: -other.low })
     }
 
     /// The same on another scale, which must rise with this one.

@@ -1,6 +1,8 @@
 //! Matches, ratings and studies, through the library.
 
 mod coverage;
+mod folders;
 mod ratings;
 mod reading;
 mod statistics;
+mod studies;

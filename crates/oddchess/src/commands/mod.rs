@@ -5,6 +5,7 @@ pub mod bench;
 pub mod check;
 pub mod contest;
 pub mod import;
+pub mod lab;
 pub mod new;
 pub mod odds;
 pub mod perft;

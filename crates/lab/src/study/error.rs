@@ -1,0 +1,63 @@
+use std::io;
+use std::path::{Path, PathBuf};
+
+use oddchess_table::{OddsError, SetupError};
+
+/// Why a study cannot be played, resumed or merged.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StudyError {
+    /// A setting is out of range.
+    #[error("{0}")]
+    Settings(String),
+    /// None of the chosen parts applies.
+    #[error("there is nothing to play: piece values need two players, and two kinds of men besides the royal ones")]
+    NothingToPlay,
+    /// The odds do not fit the game.
+    #[error(transparent)]
+    Odds(#[from] OddsError),
+    /// The terms give no game.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// The system refuses a thread.
+    #[error("cannot start that many threads: {0}")]
+    Threads(io::Error),
+    /// A file cannot be read or written.
+    #[error("cannot use {}: {cause}", path.display())]
+    File {
+        /// Which.
+        path: PathBuf,
+        /// Why.
+        cause: io::Error,
+    },
+    /// Another process is writing the same journal.
+    #[error("{} is in use by another run", .0.display())]
+    Busy(PathBuf),
+    /// A journal cannot be understood.
+    #[error("{}, line {line}: {cause}", path.display())]
+    Damaged {
+        /// Which.
+        path: PathBuf,
+        /// The line, from 1.
+        line: u64,
+        /// What is wrong.
+        cause: String,
+    },
+    /// A journal belongs to another study.
+    #[error("{} belongs to another study: {difference}", path.display())]
+    Unlike {
+        /// Which.
+        path: PathBuf,
+        /// How it differs.
+        difference: String,
+    },
+    /// A folder that should have journals has none.
+    #[error("{} has no journal of a study", .0.display())]
+    NoJournal(PathBuf),
+}
+
+impl StudyError {
+    pub(super) fn file(path: &Path) -> impl Fn(io::Error) -> Self {
+        |cause| Self::File { path: path.to_owned(), cause }
+    }
+}

@@ -1,0 +1,58 @@
+//! Variety without blunders: the first moves are drawn from those that a search finds nearly as good as the best.
+
+use oddchess_engine::{Control, Engine, Limits, Line, Options, Score};
+use oddchess_rules::{Game, Move, Variant};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
+/// The moves of each army that are drawn.
+const ROUNDS: usize = 3;
+/// A sound move is within this many centipawns of the best.
+const SOUND: i32 = 40;
+/// The margin in the first round, which is wide so that nearly every first move is tried.
+const PLAYABLE: i32 = 100;
+
+pub struct Opener {
+    judge: Engine,
+    limits: Limits,
+    armies: usize,
+    random: ChaCha8Rng,
+}
+
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub mv: Move,
+    /// How many moves were sound.
+    pub sound: u32,
+}
+
+impl Opener {
+    pub fn new(variant: &Variant, nodes: u64, seed: u64) -> Self {
+        let mut options = Options::default().with_seed(seed);
+        (options.hash_megabytes, options.lines) = (1, *Options::LINES.end());
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        // The table draws its coin from the same seed, on a stream with a small number.
+        random.set_stream(u64::MAX);
+        Self { judge: Engine::new(options), limits: Limits::nodes(2 * nodes), armies: variant.armies().len(), random }
+    }
+
+    /// `None` once the opening is over.
+    pub fn choose(&mut self, game: &Game, control: &Control) -> Option<Choice> {
+        let round = Some(game.moves().len() / self.armies).filter(|&round| round < ROUNDS)?;
+        let lines = self.judge.search_with(game, &self.limits, control, |_| {}).lines;
+        let best = lines.iter().map(merit).max()?;
+        let within = |margin| lines.iter().filter(move |line| merit(line) >= best - margin);
+        let candidates: Vec<_> = within(if round == 0 { PLAYABLE } else { SOUND }).collect();
+        Some(Choice { mv: *candidates.choose(&mut self.random)?.moves.first()?, sound: within(SOUND).count() as u32 })
+    }
+}
+
+fn merit(line: &Line) -> i32 {
+    const DECISIVE: i32 = 1_000_000;
+    match line.score {
+        Score::Centipawns(lead) => lead,
+        Score::Win { plies } => DECISIVE - 1_000 * plies as i32,
+        Score::Loss { .. } => -DECISIVE,
+    }
+}

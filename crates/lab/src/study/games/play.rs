@@ -1,0 +1,113 @@
+//! Plays one game. Nothing is carried over from another, and only a game that will not end is adjudicated.
+
+use oddchess_engine::{Control, Engine, Limits, Options};
+use oddchess_rules::{Move, Outcome, Position, Reason, Variant};
+use oddchess_table::{Member, Setup, Table};
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::ladder::Strength;
+use super::opening::Opener;
+use super::{Detail, Entry, Summary, UNFINISHED, imbalance, usage};
+use crate::study::StudyError;
+use crate::study::header::checksum;
+use crate::study::plan::{Key, Task};
+
+/// The plies after which a game is called off.
+pub fn longest_game(variant: &Variant) -> usize {
+    500 * variant.armies().len()
+}
+
+pub struct Terms {
+    pub key: Key,
+    /// Its seed also decides the opening.
+    pub setup: Setup,
+    /// By seat.
+    pub strengths: Vec<Strength>,
+    /// Decides the players' choices after the opening.
+    pub seed: u64,
+    /// The study's own strength.
+    pub nodes: u64,
+}
+
+impl Terms {
+    /// Completes a summary that has the terms. `None` if the game was stopped.
+    pub fn play(mut self, mut summary: Summary, control: &Control) -> Result<Option<Entry>, StudyError> {
+        let (variant, key) = (self.setup.variant.clone(), self.key);
+        self.setup.teams =
+            self.strengths.iter().map(|strength| Member::computer(strength.to_string()).into()).collect();
+        let mut random = ChaCha8Rng::seed_from_u64(self.seed);
+        let mut engines: Vec<_> = self.strengths.iter().map(|it| engine(it.nodes, random.random())).collect();
+        // Imbalances are variety enough.
+        let mut opener = (key.task != Task::Values).then(|| Opener::new(&variant, self.nodes, self.setup.seed));
+        let (mut table, mut detail) = (Table::new(self.setup)?, usage::blank(&variant));
+        while let Some(turn) = table.turn().filter(|_| table.game().moves().len() < longest_game(&variant)) {
+            let (game, strength) = (table.game(), self.strengths[turn.seat.index()]);
+            let (before, opening) = (game.position().clone(), opener.as_mut().and_then(|it| it.choose(game, control)));
+            let choice = match opening {
+                Some(choice) => Some(choice.mv),
+                None if random.random_ratio(strength.lapses, 100) => before.legal_moves().choose(&mut random).copied(),
+                None => {
+                    engines[turn.seat.index()].search_with(game, &Limits::nodes(strength.nodes), control, |_| {}).best
+                }
+            };
+            if control.is_stopped() {
+                return Ok(None);
+            }
+            let Some(mv) = choice.filter(|&mv| table.play(mv).is_ok()) else { break };
+            table.take_events();
+            if key.task == Task::Balance {
+                note(&mut detail, &before, mv, table.game().position(), opening.map(|choice| choice.sound));
+            }
+        }
+        detail.ending = table.outcome().map_or(UNFINISHED.to_owned(), |outcome| outcome.reason.to_string());
+        call_off(&mut table);
+        summary.scores = table.outcome().map(|outcome| outcome.scores.clone()).unwrap_or_default();
+        if key.task == Task::Values {
+            summary.surpluses = imbalance::samples(table.game());
+        }
+        summary.detail = (key.task == Task::Balance).then(|| Box::new(detail));
+        Ok(Some(Entry { key, summary, pgn: table.record().to_string() }))
+    }
+}
+
+/// A small hash table is quick to make, and enough for a short search.
+fn engine(nodes: u64, seed: u64) -> Engine {
+    let mut options = Options::default().with_seed(seed);
+    options.hash_megabytes = (nodes / 10_000).clamp(1, 64) as usize;
+    Engine::new(options)
+}
+
+/// Those still playing draw. The table refuses this if the game has ended.
+fn call_off(table: &mut Table) {
+    let position = table.game().position();
+    let scores = oddchess_table::seats(position.variant()).map(|seat| f64::from(position.is_playing(seat)) / 2.0);
+    drop(table.adjudicate(Outcome::new(scores.collect(), Reason::Adjudication)));
+}
+
+fn note(detail: &mut Detail, before: &Position, mv: Move, after: &Position, sound_choices: Option<u32>) {
+    if detail.plies == 0 {
+        detail.beginning = if before.variant().array_count().is_some() { array(before) } else { before.san(mv) };
+    }
+    if let Some(count) = sound_choices {
+        detail.opening_plies += 1;
+        detail.sound_choices += count;
+        detail.opening = checksum(&after.fen());
+    }
+    detail.plies += 1;
+    detail.choices += before.legal_moves().len() as u32;
+    usage::count(detail, before, mv, after);
+}
+
+/// Each army's men but its pawns, in the order of their cells.
+fn array(start: &Position) -> String {
+    let (variant, men) = (start.variant(), start.men());
+    let of_army = |army| {
+        let kinds = men.iter().filter(|(_, man)| man.army().index() == army).map(|(_, man)| man.kind().index());
+        kinds.map(|kind| &variant.kinds()[kind]).filter(|kind| !kind.is_pawn()).map(|kind| kind.symbol()).collect()
+    };
+    let mut arrays: Vec<String> = (0..variant.armies().len()).map(of_army).collect();
+    arrays.dedup();
+    arrays.join(" ")
+}

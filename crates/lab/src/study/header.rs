@@ -1,0 +1,102 @@
+//! What makes a study the one that it is. It is the first line of every journal.
+
+use oddchess_engine::{Engine, Limits, Options, Score};
+use oddchess_rules::{Game, Variant};
+use serde::{Deserialize, Serialize};
+
+use super::Settings;
+use super::games::special_rules;
+
+/// The version of journals and of a report's JSON. It also stands for the way in which jobs are laid out and played.
+pub const FORMAT: u32 = 1;
+/// The evaluation that the engine derives from the rules.
+const BY_RULES: &str = "rules";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    pub format: u32,
+    pub name: String,
+    pub settings: Settings,
+    pub evaluation: String,
+    pub engine: String,
+    pub probe: Probe,
+    /// The rules whose use a game counts, in the order of its counts.
+    pub special_rules: Vec<String>,
+    /// The variant file, depending on no other.
+    pub rules: String,
+}
+
+/// A long search of the start. It finds forced wins, and also tells apart two engines with the same version.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Probe {
+    score: String,
+    line: Vec<String>,
+    nodes: u64,
+    pub forced_win: Option<ForcedWin>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ForcedWin {
+    pub seat: usize,
+    pub plies: u32,
+}
+
+impl Probe {
+    fn new(variant: &Variant, settings: &Settings) -> Self {
+        let (start, nodes) = (variant.start_by_seed(settings.seed), (100 * settings.nodes).clamp(10_000, 1_000_000));
+        let analysis = Engine::new(Options::default()).search(&Game::new(start.clone()), &Limits::nodes(nodes));
+        let forced_win = start.seat_to_move().and_then(|mover| match analysis.score {
+            Score::Win { plies } => Some(ForcedWin { seat: mover.index(), plies }),
+            Score::Loss { plies } if variant.seats().len() == 2 => Some(ForcedWin { seat: mover.index() ^ 1, plies }),
+            _ => None,
+        });
+        let line = start.line(&analysis.pv, oddchess_rules::Position::san);
+        Self { score: analysis.score.to_string(), line, nodes: analysis.nodes, forced_win }
+    }
+
+    pub fn line(&self) -> String {
+        self.line.join(" ")
+    }
+}
+
+impl Header {
+    pub fn new(variant: &Variant, mut settings: Settings) -> Self {
+        settings.parts.sort_unstable();
+        settings.parts.dedup();
+        Self {
+            format: FORMAT,
+            name: variant.about().name.clone(),
+            evaluation: BY_RULES.to_owned(),
+            engine: env!("CARGO_PKG_VERSION").to_owned(),
+            probe: Probe::new(variant, &settings),
+            special_rules: special_rules(variant).map(|rule| rule.name.to_owned()).collect(),
+            rules: variant.to_toml(),
+            settings,
+        }
+    }
+
+    pub fn fingerprint(&self) -> u32 {
+        checksum(&serde_json::to_string(self).unwrap_or_default())
+    }
+
+    /// How another header differs from this one, if it does.
+    pub fn difference(&self, other: &Self) -> Option<String> {
+        let (ours, theirs) = (serde_json::json!(self.settings), serde_json::json!(other.settings));
+        let mut settings = ours.as_object().into_iter().flatten();
+        if self.rules != other.rules {
+            Some("its rules are different".to_owned())
+        } else if let Some((name, value)) = settings.find(|&(name, value)| theirs[name] != *value) {
+            Some(format!("its setting `{name}` is {}, not {value}", theirs[name]))
+        } else if self.evaluation != other.evaluation {
+            Some("it was played with another evaluation".to_owned())
+        } else {
+            ((&self.engine, &self.probe, &self.special_rules) != (&other.engine, &other.probe, &other.special_rules))
+                .then(|| "it was played by another version of the engine".to_owned())
+        }
+    }
+}
+
+/// FNV-1a. The standard library's hash may change between releases, and this one is stored.
+pub fn checksum(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}

@@ -1,0 +1,87 @@
+//! Self-play studies, which tell whether a game is any good and what odds are worth.
+//!
+//! A study is a list of numbered jobs. Each game depends only on the rules, the settings and its number, so threads,
+//! shards and interruptions change nothing. [`Study::run`] keeps all in memory, and a [`Folder`] keeps it on disk.
+//!
+//! ```
+//! use oddchess_lab::study::{Settings, Study};
+//! use oddchess_rules::Variant;
+//!
+//! let mut settings = Settings::default();
+//! (settings.games, settings.nodes) = (4, 200);
+//! let study = Study::new(Variant::built_in("losalamos")?, settings)?;
+//! let report = study.run(2, |_| std::ops::ControlFlow::Continue(()))?;
+//! assert!(report.is_complete() && report.html().contains("Los Alamos"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod folder;
+mod games;
+mod header;
+mod page;
+mod plan;
+mod report;
+mod runner;
+mod settings;
+
+use std::ops::ControlFlow;
+
+use oddchess_rules::Variant;
+
+pub use error::StudyError;
+pub use folder::Folder;
+pub use report::{Comparison, Figure, Report, Section};
+pub use runner::Progress;
+pub use settings::{Part, Settings, Shard};
+
+use games::{Handicap, Summaries};
+use header::Header;
+
+/// A variant, and how it is to be studied.
+#[derive(Clone, Debug)]
+pub struct Study {
+    variant: Variant,
+    header: Header,
+}
+
+impl Study {
+    /// Checks the settings, and searches the start for a forced win, which takes about as long as one game.
+    pub fn new(variant: Variant, settings: Settings) -> Result<Self, StudyError> {
+        settings.check()?;
+        for odds in &settings.odds {
+            Handicap::new(&variant.start_by_seed(settings.seed), odds)?;
+        }
+        let study = Self { header: Header::new(&variant, settings), variant };
+        if study.plan().games() == 0 { Err(StudyError::NothingToPlay) } else { Ok(study) }
+    }
+
+    /// How many games it has in all.
+    pub fn games(&self) -> u64 {
+        self.plan().games()
+    }
+
+    /// A short name, fit for a folder, that differs with the rules, the settings and the engine.
+    pub fn label(&self) -> String {
+        let name = self.header.name.chars().map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '-' });
+        format!("{}-{:08x}", name.take(40).collect::<String>().trim_matches('-'), self.header.fingerprint())
+    }
+
+    /// Plays the games and touches no file. `progress` is called after each game and at least ten times a second. If
+    /// it breaks off, the threads stop after their present moves, and the report covers the finished games.
+    pub fn run(&self, threads: usize, progress: impl FnMut(Progress) -> ControlFlow<()>) -> Result<Report, StudyError> {
+        let mut summaries = Summaries::new();
+        self.play(Shard::WHOLE, threads, &mut summaries, |_| Ok(()), progress)?;
+        Ok(Report::new(self, &summaries))
+    }
+
+    fn settings(&self) -> &Settings {
+        &self.header.settings
+    }
+
+    /// The teams of the game, in order.
+    fn sides(&self) -> Vec<u8> {
+        let teams: std::collections::BTreeSet<_> = self.variant.seats().iter().map(|seat| seat.team).collect();
+        teams.into_iter().collect()
+    }
+}

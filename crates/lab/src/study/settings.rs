@@ -1,0 +1,107 @@
+//! What is asked of a study.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::StudyError;
+
+const MOST_ODDS: usize = 32;
+
+/// All that decides a study's games, besides the rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The games of all parts together (default 1,200).
+    pub games: u64,
+    /// The positions that the computer looks at for a move (default 1,000).
+    pub nodes: u64,
+    /// Decides all that is random.
+    pub seed: u64,
+    /// What is measured (default: all).
+    pub parts: Vec<Part>,
+    /// Odds whose worth is measured as well: whatever [`oddchess_table::Odds::parse`] reads, or the name of a kind of
+    /// man. The games for balance are played at the first of them.
+    pub odds: Vec<String>,
+}
+
+/// A question that needs games of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Part {
+    /// Equal players from the start: scores, draws, endings, openings, and the use of men and rules.
+    Balance,
+    /// The gain from a doubled search.
+    Skill,
+    /// The values of the pieces.
+    Values,
+}
+
+impl Settings {
+    /// The range of [`Self::games`].
+    pub const GAMES: RangeInclusive<u64> = 1..=10_000_000;
+    /// The range of [`Self::nodes`].
+    pub const NODES: RangeInclusive<u64> = 1..=1_000_000_000;
+
+    pub(super) fn check(&self) -> Result<(), StudyError> {
+        let refuse = |cause| Err(StudyError::Settings(cause));
+        for (name, value, range) in [("games", self.games, Self::GAMES), ("nodes", self.nodes, Self::NODES)] {
+            if !range.contains(&value) {
+                return refuse(format!("the number of {name} must be from {} to {}", range.start(), range.end()));
+            }
+        }
+        if self.odds.len() > MOST_ODDS {
+            return refuse(format!("at most {MOST_ODDS} odds can be measured at once"));
+        }
+        let twice = self.odds.iter().enumerate().find(|&(index, odds)| self.odds[..index].contains(odds));
+        twice.map_or(Ok(()), |(_, odds)| refuse(format!("the odds `{odds}` are named twice")))
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let parts = vec![Part::Balance, Part::Skill, Part::Values];
+        Self { games: 1_200, nodes: 1_000, seed: 0, parts, odds: Vec::new() }
+    }
+}
+
+impl FromStr for Part {
+    type Err = StudyError;
+
+    fn from_str(text: &str) -> Result<Self, StudyError> {
+        serde_json::from_value(text.trim().to_lowercase().into())
+            .map_err(|_| StudyError::Settings("the parts are balance, skill and values".into()))
+    }
+}
+
+/// One of several equal shares of a study's jobs. It is written `2/8`, and counts from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    pub(super) number: u32,
+    pub(super) count: u32,
+}
+
+impl Shard {
+    /// All jobs.
+    pub const WHOLE: Self = Self { number: 1, count: 1 };
+}
+
+impl FromStr for Shard {
+    type Err = StudyError;
+
+    fn from_str(text: &str) -> Result<Self, StudyError> {
+        let read =
+            |(number, count): (&str, &str)| Some(Self { number: number.parse().ok()?, count: count.parse().ok()? });
+        (text.split_once('/').and_then(read).filter(|shard| (1..=shard.count).contains(&shard.number)))
+            .ok_or_else(|| StudyError::Settings("expected I/N with I from 1 to N, such as 2/8".into()))
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.number, self.count)
+    }
+}

@@ -1,0 +1,103 @@
+//! Threads, shards and interruptions change nothing.
+
+use std::fs;
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use oddchess_lab::study::{Folder, Part, Shard, Study, StudyError};
+use oddchess_table::{Replayer, pgn::Reader};
+use tempfile::{TempDir, tempdir};
+
+use crate::studies::{SMALL, settings, variant};
+
+const GAMES: u64 = 124;
+
+/// It has jobs of every sort, and its walk on the ladder has more than one.
+fn study(rules: &str, seed: u64) -> Study {
+    let mut settings = settings(GAMES, &[Part::Balance, Part::Skill, Part::Values]);
+    (settings.odds, settings.seed) = (vec!["rook".into()], seed);
+    Study::new(variant(rules), settings).expect("the settings are sound")
+}
+
+fn play(path: &Path, study: Study, shard: Shard, threads: usize, most: u64) -> Result<Folder, StudyError> {
+    let mut folder = Folder::open(path, study)?;
+    folder.play(
+        shard,
+        threads,
+        |it| if it.played < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) },
+    )?;
+    Ok(folder)
+}
+
+fn published(path: &Path, folder: &Folder) -> [String; 3] {
+    assert!(folder.publish().expect("it is written").is_complete());
+    ["games.pgn", "report.json", "report.html"].map(|name| fs::read_to_string(path.join(name)).expect("it is there"))
+}
+
+#[test]
+fn threads_shards_and_interruptions_give_the_same_files() {
+    let [single, resumed, first, others] = [(); 4].map(|()| tempdir().unwrap());
+    let whole = |at: &TempDir, threads, most| play(at.path(), study(SMALL, 1), Shard::WHOLE, threads, most).unwrap();
+    let expected = published(single.path(), &whole(&single, 1, GAMES));
+    let replay = |record| Replayer::new().replay(&record).unwrap();
+    assert_eq!(Reader::new(expected[0].as_bytes()).map(Result::unwrap).map(replay).count() as u64, GAMES);
+
+    // The first stop falls within a walk on the ladder, and then a crash tears the last line.
+    let before = whole(&resumed, 1, 15).progress().played;
+    let journal = resumed.path().join("journal.jsonl");
+    let text = fs::read(&journal).unwrap();
+    fs::write(&journal, &text[..text.len() - 30]).unwrap();
+    assert_eq!(Folder::open(resumed.path(), study(SMALL, 1)).unwrap().progress().played, before - 1);
+    assert!(published(resumed.path(), &whole(&resumed, 3, GAMES)) == expected);
+    assert_eq!(fs::read_to_string(&journal).unwrap().lines().count() as u64, GAMES + 1);
+
+    for (at, shard) in [(&others, "3/3"), (&first, "1/3"), (&others, "2/3")] {
+        play(at.path(), study(SMALL, 1), shard.parse().unwrap(), 2, GAMES).unwrap();
+    }
+    let merged = Folder::merge(&[first.path().into(), others.path().into()], first.path()).unwrap();
+    assert!(published(first.path(), &merged) == expected);
+}
+
+#[test]
+fn other_rules_or_settings_are_refused_and_nothing_is_changed() {
+    let home = tempdir().unwrap();
+    play(home.path(), study(SMALL, 1), Shard::WHOLE, 1, 2).unwrap();
+    let before = fs::read(home.path().join("journal.jsonl")).unwrap();
+    let stalemate_wins = format!("{SMALL}end.stalemate = 'loss'");
+    for (other, cause) in [(study(SMALL, 2), "setting `seed`"), (study(&stalemate_wins, 1), "rules are different")] {
+        assert!(Folder::open(home.path(), other.clone()).unwrap_err().to_string().contains(cause));
+        let away = tempdir().unwrap();
+        play(away.path(), other, Shard::WHOLE, 1, 5).unwrap();
+        let error = Folder::merge(&[home.path().into(), away.path().into()], home.path()).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+    assert!(fs::read(home.path().join("journal.jsonl")).unwrap() == before);
+}
+
+const SAMPLE: &str = include_str!("../data/journal-format-1.jsonl");
+
+fn merge_sample(text: &str) -> Result<(TempDir, Folder), StudyError> {
+    let home = tempdir().expect("there is room");
+    fs::write(home.path().join("journal.jsonl"), text).expect("there is room");
+    Folder::merge(&[home.path().into()], home.path()).map(|folder| (home, folder))
+}
+
+#[test]
+fn a_journal_of_format_1_still_opens() {
+    let (home, folder) = merge_sample(SAMPLE).unwrap();
+    let [games, report, _] = published(home.path(), &folder);
+    assert_eq!(games.matches("[Event ").count(), SAMPLE.lines().count() - 1);
+    assert!(report.contains("Los Alamos"));
+}
+
+#[test]
+fn a_damaged_or_later_journal_is_refused_with_its_line() {
+    for (from, to, cause) in [
+        ("{\"format\":1", "{\"format\":2", "line 1: its format is 2"),
+        ("\"scores\":[", "\"scores\":[0,", "line 2: this game is damaged"),
+        ("{\"key\"", "\0\0", "line 2: this game is damaged"),
+    ] {
+        let error = merge_sample(&SAMPLE.replacen(from, to, 1)).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}

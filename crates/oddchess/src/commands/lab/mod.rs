@@ -1,0 +1,137 @@
+mod merge;
+mod summary;
+
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+
+use anyhow::{Context, Result, bail};
+use clap::value_parser;
+use indicatif::{ProgressBar, ProgressStyle};
+use oddchess_lab::study::{Folder, Part, Progress, Settings, Shard, Study, StudyError};
+
+use crate::{load, report};
+
+/// Where studies go that are given no folder.
+const HOME: &str = "studies";
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Find out by self-play whether a game is any good, what its pieces are worth, or what odds are
+#[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true, disable_help_subcommand = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[arg(value_name = "VARIANT", required = true, help = format!("{}. Several are compared with the first", load::HELP))]
+    variants: Vec<String>,
+    /// The games for each variant, in all parts together
+    #[arg(long, value_name = "N", default_value_t = Settings::default().games, value_parser = value_parser!(u64).range(Settings::GAMES))]
+    games: u64,
+    /// The positions that the computer looks at for a move
+    #[arg(long, value_name = "N", default_value_t = Settings::default().nodes, value_parser = value_parser!(u64).range(Settings::NODES))]
+    nodes: u64,
+    /// What to measure, among balance, skill and values [default: all, or with --odds only balance]
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    parts: Vec<Part>,
+    /// Measure these odds in Elo: named odds, a kind of man, or cells to empty. It can be repeated
+    #[arg(long, value_name = "NAME")]
+    odds: Vec<String>,
+    /// Decides the games
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// The folder for the games and the report. A run in it is resumed [default: one in ./studies]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Play only share I of N, counted from 1, and leave the report to `oddchess lab merge`
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    /// Play this many games at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Merge(merge::Arguments),
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<()> {
+        if let Some(Command::Merge(arguments)) = self.command {
+            return arguments.run();
+        }
+        let studies = self.variants.iter().map(|name| self.study(name)).collect::<Result<Vec<_>>>()?;
+        let labels: Vec<_> = studies.iter().map(Study::label).collect();
+        let home = self.out.clone().unwrap_or_else(|| Path::new(HOME).join(default_name(&labels)));
+        let open = |(index, study)| {
+            let path = if labels.len() == 1 { home.clone() } else { merge::member(&home, index) };
+            Folder::open(&path, study).map_err(|error| match error {
+                StudyError::Unlike { .. } => anyhow::anyhow!("{error}; choose another folder with --out"),
+                error => error.into(),
+            })
+        };
+        let mut folders = studies.into_iter().enumerate().map(open).collect::<Result<Vec<_>>>()?;
+        // Without the handler an interruption only ends less politely: every finished game is already written.
+        drop(ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed)));
+        let mut played = 0;
+        for (folder, name) in folders.iter_mut().zip(&self.variants) {
+            played += self.play(folder, name)?;
+        }
+        match self.shard {
+            Some(shard) => summary::of_shard(shard, played, &home, self.json),
+            None => summary::publish(&folders, &home, self.json),
+        }
+    }
+
+    fn study(&self, name: &str) -> Result<Study> {
+        let mut settings = Settings::default();
+        (settings.games, settings.nodes, settings.seed) = (self.games, self.nodes, self.seed);
+        settings.odds = self.odds.iter().map(|odds| odds.trim().to_lowercase()).collect();
+        if !self.parts.is_empty() {
+            settings.parts.clone_from(&self.parts);
+        } else if !self.odds.is_empty() {
+            settings.parts = vec![Part::Balance];
+        }
+        Study::new(load::variant(name)?, settings).with_context(|| format!("cannot study {name}"))
+    }
+
+    /// Returns the number of games in the shard.
+    fn play(&self, folder: &mut Folder, name: &str) -> Result<u64> {
+        let threads = self.threads.map_or_else(|| thread::available_parallelism().map_or(1, usize::from), usize::from);
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} games, {eta} left")?;
+        let (bar, mut last) = (ProgressBar::new(0).with_style(style).with_message(report::printable(name)), None);
+        let show = |Progress { played, planned, .. }| {
+            let (before, tenth) = (last.replace(played), |played: u64| 10 * played / planned.max(1));
+            bar.update(|state| (state.set_len(planned), state.set_pos(played)).0);
+            if before.is_none() && played > 0 {
+                bar.suspend(|| report::note(&format!("{name}: resuming, with {played} of {planned} games played")));
+                bar.reset_eta();
+            } else if !io::stderr().is_terminal() && before.is_some_and(|before| tenth(before) < tenth(played)) {
+                report::note(&format!("{name}: {played} of {planned} games"));
+            }
+            if IS_INTERRUPTED.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        let progress = folder.play(self.shard.unwrap_or(Shard::WHOLE), threads, show);
+        bar.finish_and_clear();
+        let Progress { played, planned, .. } = progress?;
+        if played < planned {
+            bail!("interrupted after {played} of {planned} games of {name}; the same command goes on from there");
+        }
+        Ok(played)
+    }
+}
+
+/// It differs with the rules and settings of every study, so an edited variant gets a new folder.
+fn default_name(labels: &[String]) -> String {
+    let checksums = labels.iter().filter_map(|label| u32::from_str_radix(label.rsplit('-').next()?, 16).ok());
+    match labels {
+        [label] => label.clone(),
+        _ => format!("comparison-{:08x}", checksums.fold(0_u32, |all, one| all.wrapping_mul(31).wrapping_add(one))),
+    }
+}
