@@ -17,6 +17,15 @@ test("a premove is played if it is legal, and dropped if not", async ({ page, vi
   await ownTurn(page);
   await expect(page.locator(".premove")).toHaveCount(0);
   await expect(moves(page)).toHaveCount(6);
+
+  // A takeback gives the turn back, but not to a move that was meant for a later one.
+  await play(page, "g1", "f3");
+  await click(page, "d2", "d4");
+  await press(page, "Take back");
+  await press(friend, "Accept");
+  await ownTurn(page);
+  await play(page, "f1", "c4");
+  await expect(moves(friend).nth(6)).toHaveText("Bc4");
 });
 
 test("moves are made with the keyboard alone, or typed", async ({ page, problems }) => {
@@ -103,3 +112,13 @@ for (const [variant, seats, line, men] of [
     await inspect(page, `board-${variant}`);
   });
 }
+
+test("every man of a built-in game has a picture", async ({ page }) => {
+  await page.goto("/");
+  await expect(page.locator(".man").first()).toBeAttached();
+  const missing = await page.evaluate(() =>
+    [...document.querySelectorAll("use")].map((use) => use.href.baseVal).filter((id) => !document.querySelector(id)),
+  );
+  expect(missing).toEqual([]);
+  await expect(page.locator(".shield-letter")).toHaveCount(0);
+});

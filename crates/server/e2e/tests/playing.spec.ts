@@ -61,13 +61,14 @@ test("a spectator follows and steps back, but cannot move", async ({ page, visit
 
 test("touch-move binds the player to the man he touched, unless he adjusts", async ({ page }) => {
   await openGame(page, "chess", ["here", "here"], { touchMove: true });
-  await press(page, "I adjust");
-  await click(page, "b1");
   await click(page, "g1");
   await expect(turnWords(page)).toContainText("g1");
   await click(page, "e2", "e4");
   await play(page, "g1", "f3");
-  await expect(moves(page)).toHaveText(["Nf3"]);
+  await press(page, "I adjust");
+  await click(page, "b8");
+  await play(page, "e7", "e5");
+  await expect(moves(page)).toHaveText(["Nf3", "e5"]);
 });
 
 test("a flag falls", async ({ page }) => {

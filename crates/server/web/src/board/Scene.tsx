@@ -31,7 +31,8 @@ export function useStage(board: Board, rotation: number, hasCoordinates: boolean
   const fixed = useMemo(() => {
     const layout = layoutOf(board, rotation);
     const cells = only ?? [...board.cells.keys()];
-    const inside = board.grid === "square" && ruling === "chequered";
+    // Small cells have no room for coordinates beside their men.
+    const inside = board.grid === "square" && ruling === "chequered" && Math.max(board.width, board.height) <= 10;
     const centres = cells.map((cell) => centreOf(layout, cell));
     const frame = frameOf(layout, centres, hasCoordinates && !inside ? layout.labels : []);
     return {

@@ -29,18 +29,38 @@ export interface Layout {
 export const PITCH = 100;
 const ORIGIN = { x: 0, y: 0 };
 
+/** How far a label stands from the nearest centre. */
+const LABEL_GAP = 74;
+
+/** Labels of squares stand in two straight lines, whatever the holes. */
+function inMargin(label: Point, isBelow: boolean, centres: Point[]): Point {
+  const { x, y, height } = boxAround(centres, { x: LABEL_GAP, y: LABEL_GAP });
+  return isBelow ? { x: label.x, y: y + height } : { x, y: label.y };
+}
+
+/** The end of a very short line of hexagons can lie over its neighbour, so it is moved outwards. */
+function clearOf(label: Point, centres: Point[]): Point {
+  const { y, height } = boxAround(centres, ORIGIN);
+  const place = { ...label };
+  while (centres.some((centre) => distance(centre, place) < LABEL_GAP - 8)) place.y += label.y < y + height / 2 ? -5 : 5;
+  return place;
+}
+
 export function layoutOf(board: Board, rotation: number): Layout {
   const [sin, cos] = [Math.sin((rotation * Math.PI) / 180), Math.cos((rotation * Math.PI) / 180)];
   const scaled = (length: number) => Math.round(length * PITCH * 10) / 10;
   const turned = (x: number, y: number) => ({ x: scaled(x * cos - y * sin), y: scaled(x * sin + y * cos) });
+  const centres = board.cells.map(({ x, y }) => turned(x, y));
   const labels = board.labels.map(({ text, ends }) => {
     const [a, b] = [turned(...ends[0]), turned(...ends[1])];
     const isBelow = Math.abs(a.y - b.y) > Math.abs(a.x - b.x);
-    return { text, isBelow, ...((isBelow ? a.y > b.y : a.x < b.x) ? a : b) };
+    const end = (isBelow ? a.y > b.y : a.x < b.x) ? a : b;
+    const place = board.grid === "square" ? inMargin(end, isBelow, centres) : clearOf(end, centres);
+    return { text, isBelow, ...place };
   });
   return {
     rotation,
-    centres: board.cells.map(({ x, y }) => turned(x, y)),
+    centres,
     corners: board.outline.map(([x, y]) => turned(x, y)),
     labels,
     figureScale: (PITCH / 40) * (board.grid === "square" ? 1 : 0.92),
@@ -72,7 +92,7 @@ export function boxAround(points: Point[], margin: Point): Box {
 export function frameOf(layout: Layout, centres: Point[], labels: Point[]): Box {
   const around = (points: Point[], offsets: Point[]) =>
     points.flatMap(({ x, y }) => offsets.map((offset) => ({ x: x + offset.x, y: y + offset.y })));
-  const letter = [-18, 18].map((reach) => ({ x: reach, y: reach }));
+  const letter = [-22, 22].map((reach) => ({ x: reach, y: reach }));
   return boxAround([...around(centres, layout.corners), ...around(labels, letter)], ORIGIN);
 }
 

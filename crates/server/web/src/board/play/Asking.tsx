@@ -62,6 +62,7 @@ export function Asking({ board, men, moving, question }: Props) {
   return (
     <div ref={bar} class={`asking notice ${question.moves[0]?.foul ? "warning" : ""}`}>
       <p role="alert">{wording(board, men, question)}</p>
+<div class="row">
       {foul && (
         <button type="button" class="button small danger" onClick={() => moving.send(foul)}>
           Play the foul
@@ -74,7 +75,7 @@ export function Asking({ board, men, moving, question }: Props) {
       ))}
       <button type="button" class="button small" onClick={moving.cancel}>
         Cancel
-      </button>
+      </button></div>
     </div>
   );
 }

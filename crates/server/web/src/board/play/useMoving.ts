@@ -12,6 +12,8 @@ export interface MovingProps {
   onMove(move: Move): unknown;
   /** The armies for which a move may be prepared while another is to move. */
   premovers?: number[];
+  /** When this changes, as after a takeback, a prepared move is dropped. */
+  revision?: number;
   /** The user, whose turn it is, has touched the man on this cell. */
   onTouch?(cell: number): void;
   /** He has put a man down, and has a choice still to make. */
@@ -21,6 +23,7 @@ export interface MovingProps {
 export interface Premove {
   man: Lifted;
   to: number;
+  revision?: number;
 }
 
 /** How long a move is shown as made when its receiver gives no promise, in milliseconds. */
@@ -36,11 +39,13 @@ export function useStateFor<T>(fen: string): [T | undefined, (value: T | undefin
 
 /** The making of a move: a man is chosen, then a cell, and then questions narrow the legal moves to one. */
 export function useMoving(props: MovingProps, onIllegal: (man: Lifted, to: number) => void) {
-  const { view, onMove, premovers = [], onTouch, onRelease } = props;
+  const { view, onMove, premovers = [], revision, onTouch, onRelease } = props;
   const [chosen, setChosen] = useState<Lifted>();
-  const [premove, setPremove] = useState<Premove>();
+  const [prepared, setPremove] = useState<Premove>();
+  const premove = prepared?.revision === revision ? prepared : undefined;
   const [asked, setQuestion] = useStateFor<Question>(view.fen);
   const [sent, setSent] = useStateFor<Move>(view.fen);
+  const [settled, setSettled] = useState<Move>();
 
   const legal = sent ? NO_MOVES : props.legal;
   const isToMove = legal.length > 0;
@@ -73,7 +78,7 @@ export function useMoving(props: MovingProps, onIllegal: (man: Lifted, to: numbe
     const settled = answer instanceof Promise ? answer : new Promise((done) => setTimeout(done, PATIENCE));
     settled.finally(() => setSettled(move)).catch(() => undefined);
   }
-  const [settled, setSettled] = useState<Move>();
+
   useLayoutEffect(() => {
     if (settled && settled === sent) setSent(undefined);
     setSettled(undefined);
@@ -90,7 +95,7 @@ export function useMoving(props: MovingProps, onIllegal: (man: Lifted, to: numbe
   function aim(man: Lifted, to: number) {
     const moves = movesTo(movesOf(legal, man), to);
     narrow(moves);
-    if (!isToMove) setPremove({ man, to });
+    if (!isToMove) setPremove({ man, to, revision });
     else if (moves.length === 0) {
       if (manOn(to)) onTouch?.(to);
       onIllegal(man, to);

@@ -6,6 +6,7 @@ import { Icon } from "../../ui/Icon";
 import { controlInWords } from "./ClockFace";
 import { InvitationLinks, LocalWarning } from "./Invitations";
 import { RulesDialog } from "./RulesDialog";
+import { analysisAddress } from "./seating";
 import type { Live } from "./useGame";
 
 function termsOf({ state, odds, touchMove }: Game): string[] {
@@ -55,7 +56,7 @@ export function About({ live, ply }: { live: Live; ply: number }) {
         <button type="button" class="icon-button" onClick={() => setOpened("rules")}>
           <Icon name="book" /> Rules
         </button>
-        <a class="icon-button" href={`/analysis?game=${id}&ply=${ply}`}>
+        <a class="icon-button" href={analysisAddress(live, ply)}>
           <Icon name="analysis" /> Analysis
         </a>
         <a class="icon-button" href={`/api/v1/games/${id}/pgn`} download>

@@ -44,6 +44,7 @@ function lastToMove(live: Live): number | undefined {
 /** What a player can do besides moving. */
 export function Controls({ live, act }: Props) {
   const [resigner, setResigner] = useState<number>();
+  const [adjustedAt, setAdjustedAt] = useState<number>();
   const { state, board, touchMove } = live.game;
   const seat = actingSeat(live);
   const mover = lastToMove(live);
@@ -84,9 +85,10 @@ export function Controls({ live, act }: Props) {
           <button
             type="button"
             class="icon-button"
-            title="Your next touch does not bind you"
+            title="Further touches on this move bind you to nothing"
+ aria-pressed={adjustedAt === state.ply}
             disabled={!isOwnTurn(live)}
-            onClick={() => act({ type: "adjust", ply: state.ply })}
+            onClick={() => act({ type: "adjust", ply: state.ply }).then(() => setAdjustedAt(state.ply))}
           >
             <Icon name="edit" /> I adjust
           </button>

@@ -1,5 +1,5 @@
 import { Offer } from "./Offer";
-import { namesAt, ownSeats } from "./seating";
+import { analysisAddress, namesAt, ownSeats } from "./seating";
 import type { Act, Live } from "./useGame";
 
 interface Props {
@@ -48,7 +48,7 @@ function WhatNext({ live, act }: Props) {
 
 /** The result, and what may follow it. */
 export function Ending({ live, act }: Props) {
-  const { id, state } = live.game;
+  const { state } = live.game;
   const { outcome } = state.view;
   if (!outcome) return null;
   return (
@@ -59,7 +59,7 @@ export function Ending({ live, act }: Props) {
       </p>
       {state.match?.text && <p class="notice success">{state.match.text}</p>}
       <WhatNext live={live} act={act} />
-      <a class="button" href={`/analysis?game=${id}`}>
+      <a class="button" href={analysisAddress(live, state.ply)}>
         Analyse the game
       </a>
     </section>

@@ -29,11 +29,18 @@ function Emblem({ board, event }: { board: Board; event: Event }) {
   return icon ? <Icon name={icon} /> : null;
 }
 
-/** Fresh news, over the board for a while. Screen readers get it from the log. */
+/** Fresh news, over the board for a while or until the next click. Screen readers get it from the log. */
 export function Headlines({ live: { game, news } }: { live: Live }) {
   const [shown, setShown] = useState<Event[]>([]);
   const timers = useRef<ReturnType<typeof setTimeout>[]>([]);
-  useEffect(() => () => timers.current.forEach(clearTimeout), []);
+  useEffect(() => {
+    const dismiss = () => setShown((old) => (old.length > 0 ? [] : old));
+    addEventListener("pointerdown", dismiss);
+    return () => {
+      removeEventListener("pointerdown", dismiss);
+      timers.current.forEach(clearTimeout);
+    };
+  }, []);
   useEffect(() => {
     const fresh = news.filter(({ type }) => HEADLINES[type]);
     if (news.some(({ type }) => type === "ended")) playSound("end");

@@ -40,14 +40,10 @@ function Renaming({ name, onClose, onRename }: { name: string; onClose(): void; 
 function Member({ live, act, index, player }: { live: Live; act: Act; index: number; player: Player }) {
   const [isRenaming, setRenaming] = useState(false);
   const { mover, match } = live.game.state;
-  const presence = player.isOnline ? "online" : player.hasJoined ? "away" : "not here yet";
+  const isAbsent = player.type !== "computer" && !player.isOnline;
   return (
     <li class="member" aria-current={mover === index || undefined}>
-      {player.type === "computer" ? (
-        <Icon name="computer" />
-      ) : (
-        <span class="presence" role="img" aria-label={presence} title={presence} data-online={player.isOnline} />
-      )}
+      <Icon name={player.type === "computer" ? "computer" : "person"} />
       {live.you.includes(index) ? (
         <button type="button" class="name" title="Change your name" onClick={() => setRenaming(true)}>
           <bdi>{player.name}</bdi> <Icon name="edit" />
@@ -55,6 +51,7 @@ function Member({ live, act, index, player }: { live: Live; act: Act; index: num
       ) : (
         <bdi class="name">{player.name}</bdi>
       )}
+      {isAbsent && <span class="tag">{player.hasJoined ? "away" : "not here yet"}</span>}
       <Counters {...player} name={match?.counter ?? ""} />
       {isRenaming && (
         <Renaming

@@ -41,7 +41,7 @@ export function Table({ live, act, refusal }: Props) {
   const past = `An earlier position. ${state.status === "over" ? "" : turnInWords(live)}`;
 
   return (
-    <div class="game" data-seats={seats.length}>
+    <div class="game" data-seats={seats.length} data-wide={board.width > board.height * 1.3}>
       <div class="game-side">
         <Invitations live={live} />
         <About live={live} ply={history.ply} />
@@ -53,6 +53,7 @@ export function Table({ live, act, refusal }: Props) {
           view={history.view}
           legal={history.isPresent ? live.legal : []}
           premovers={history.isPresent ? premovers : []}
+          revision={live.revision}
           rules={rules}
           rotation={rotation}
           status={history.isPresent ? turnInWords(live) : past}

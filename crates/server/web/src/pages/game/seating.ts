@@ -46,3 +46,9 @@ export function turnInWords(live: Live): string {
   const needsName = player && (seats[player.seat]?.players.length ?? 0) > 1 && (!isOwn || live.you.length > 1);
   return [words, needsName && `It is ${player.name}'s turn.`, obligation].filter(Boolean).join(" ");
 }
+
+/** Where to analyse the game, as seen from this browser's seat. */
+export function analysisAddress(live: Live, ply: number): string {
+  const army = live.game.board.armies.findIndex(({ rotation }) => rotation === ownRotation(live));
+  return `/analysis?game=${live.game.id}&ply=${ply}&army=${Math.max(army, 0)}`;
+}
