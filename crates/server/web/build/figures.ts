@@ -62,10 +62,13 @@ function drawn(): string[] {
 }
 
 function composed(): string[] {
+  const layer = ([part, transform]: string[], tone: Tone, isInFront: boolean) => {
+    // A white rim keeps a dark figure apart from the one behind it.
+    const rim = isInFront && tone === "dark" ? `<use href="#art-${part}-light" x="1.8" y="-.6" color="#fff"/>` : "";
+    return `<g transform="${transform}">${rim}<use href="#art-${part}-${tone}"/></g>`;
+  };
   return Object.entries(figures.composed).map(([name, layers]) =>
-    inBothTones(name, (tone) =>
-      layers.map(([part, transform]) => `<use href="#art-${part}-${tone}" transform="${transform}"/>`).join(""),
-    ),
+    inBothTones(name, (tone) => layers.map((part, index) => layer(part, tone, index > 0)).join("")),
   );
 }
 

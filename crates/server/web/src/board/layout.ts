@@ -42,7 +42,8 @@ function inMargin(label: Point, isBelow: boolean, centres: Point[]): Point {
 function clearOf(label: Point, centres: Point[]): Point {
   const { y, height } = boxAround(centres, ORIGIN);
   const place = { ...label };
-  while (centres.some((centre) => distance(centre, place) < LABEL_GAP - 8)) place.y += label.y < y + height / 2 ? -5 : 5;
+  while (centres.some((centre) => distance(centre, place) < LABEL_GAP - 8))
+    place.y += label.y < y + height / 2 ? -5 : 5;
   return place;
 }
 
@@ -50,12 +51,16 @@ export function layoutOf(board: Board, rotation: number): Layout {
   const [sin, cos] = [Math.sin((rotation * Math.PI) / 180), Math.cos((rotation * Math.PI) / 180)];
   const scaled = (length: number) => Math.round(length * PITCH * 10) / 10;
   const turned = (x: number, y: number) => ({ x: scaled(x * cos - y * sin), y: scaled(x * sin + y * cos) });
+  const pointAt = ([x, y]: [number, number]) => ({ x, y });
   const centres = board.cells.map(({ x, y }) => turned(x, y));
   const labels = board.labels.map(({ text, ends }) => {
     const [a, b] = [turned(...ends[0]), turned(...ends[1])];
-    const isBelow = Math.abs(a.y - b.y) > Math.abs(a.x - b.x);
-    const end = (isBelow ? a.y > b.y : a.x < b.x) ? a : b;
-    const place = board.grid === "square" ? inMargin(end, isBelow, centres) : clearOf(end, centres);
+    const isSquare = board.grid === "square";
+    // Among hexagons the labels turn with the board, or files and ranks would meet along a slanting edge.
+    const [p, q] = isSquare ? [a, b] : [pointAt(ends[0]), pointAt(ends[1])];
+    const isBelow = Math.abs(p.y - q.y) > Math.abs(p.x - q.x);
+    const end = (isBelow ? p.y > q.y : p.x < q.x) ? a : b;
+    const place = isSquare ? inMargin(end, isBelow, centres) : clearOf(end, centres);
     return { text, isBelow, ...place };
   });
   return {

@@ -62,20 +62,21 @@ export function Asking({ board, men, moving, question }: Props) {
   return (
     <div ref={bar} class={`asking notice ${question.moves[0]?.foul ? "warning" : ""}`}>
       <p role="alert">{wording(board, men, question)}</p>
-<div class="row">
-      {foul && (
-        <button type="button" class="button small danger" onClick={() => moving.send(foul)}>
-          Play the foul
+      <div class="row">
+        {foul && (
+          <button type="button" class="button small danger" onClick={() => moving.send(foul)}>
+            Play the foul
+          </button>
+        )}
+        {buttons(question).map(([label, moves]) => (
+          <button key={label} type="button" class="button small primary" onClick={() => moving.narrow(moves)}>
+            {label}
+          </button>
+        ))}
+        <button type="button" class="button small" onClick={moving.cancel}>
+          Cancel
         </button>
-      )}
-      {buttons(question).map(([label, moves]) => (
-        <button key={label} type="button" class="button small primary" onClick={() => moving.narrow(moves)}>
-          {label}
-        </button>
-      ))}
-      <button type="button" class="button small" onClick={moving.cancel}>
-        Cancel
-      </button></div>
+      </div>
     </div>
   );
 }

@@ -86,7 +86,7 @@ export function Controls({ live, act }: Props) {
             type="button"
             class="icon-button"
             title="Further touches on this move bind you to nothing"
- aria-pressed={adjustedAt === state.ply}
+            aria-pressed={adjustedAt === state.ply}
             disabled={!isOwnTurn(live)}
             onClick={() => act({ type: "adjust", ply: state.ply }).then(() => setAdjustedAt(state.ply))}
           >
