@@ -1,14 +1,12 @@
 import type { Card } from "../../api/types";
-import { StaticBoard } from "../../board/StaticBoard";
 import { traitsOf } from "../../catalogue/search";
+import { Thumbnail } from "./Thumbnail";
 
 export function GameCard({ card }: { card: Card }) {
   const traits = card.preset ? ["Preset"] : traitsOf(card);
   return (
     <li class="game-card">
-      <div class="thumbnail">
-        <StaticBoard board={card.board} view={card} />
-      </div>
+      <Thumbnail card={card} />
       <h3>
         <a href={`/${card.isBuiltIn ? "new" : "variant"}/${card.id}`}>{card.title}</a>
       </h3>
