@@ -11,7 +11,7 @@ export function CardLinks({ card }: { card: Card }) {
         <Icon name="analysis" /> Analyse
       </a>
       <a class="button small" href={`/workshop/${variant}`}>
-        <Icon name="edit" /> Change the rules
+        <Icon name="edit" /> Edit rules
       </a>
       {!card.isBuiltIn && (
         <a class="button small" href={variantFileAddress(card.variant)} download>

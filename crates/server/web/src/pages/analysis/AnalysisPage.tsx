@@ -29,11 +29,11 @@ function arrowsFor(lines: EngineLine[]): Arrow[] {
   });
 }
 
-function Analysis({ study, startsWithSetup }: { study: Study; startsWithSetup: boolean }) {
+function Analysis({ study }: { study: Study }) {
   const { board, rules } = study;
-  const { route } = useLocation();
-  const [isSettingUp, setSettingUp] = useState(startsWithSetup);
-  const [rotation, setRotation] = useState(board.armies[0]?.rotation ?? 0);
+  const { route, query } = useLocation();
+  const [isSettingUp, setSettingUp] = useState("setup" in query);
+  const [rotation, setRotation] = useState(board.armies[Number(query.army ?? 0)]?.rotation ?? 0);
   const explorer = useExplorer(study);
   const engine = useEngine(study, explorer.current);
   const scores = useScores(study, engine.isOn);
@@ -43,7 +43,7 @@ function Analysis({ study, startsWithSetup }: { study: Study; startsWithSetup: b
   if (isSettingUp && view) {
     return (
       <div class="page stack analysis">
-        <h1 class="centred">{board.title}</h1>
+        <h1 class="visually-hidden">{board.title}</h1>
         <SetupEditor
           {...{ board, rules, view, rotation }}
           onDone={(fen) => route(addressOfNew({ rules, fen }))}
@@ -87,5 +87,5 @@ export default function AnalysisPage() {
   const { url, query } = useLocation();
   const loaded = useLoad(async (signal) => ({ url, study: await loadStudy(query, signal) }), [url]);
   if (loaded.value?.url !== url) return <Pending loaded={loaded} what="game" />;
-  return <Analysis key={url} study={loaded.value.study} startsWithSetup={"setup" in query} />;
+  return <Analysis key={url} study={loaded.value.study} />;
 }

@@ -18,7 +18,7 @@ export function ExportDialog({ study, fen, onClose }: { study: Study; fen: strin
   return (
     <Dialog title="Export" onClose={onClose}>
       <div class="field">
-        <span>This position</span>
+        <span>This position, as FEN{"variant" in rules && " and as a link"}</span>
         <CopyField label="FEN" value={fen} />
         {"variant" in rules && (
           <CopyField

@@ -5,6 +5,7 @@ import { variantIdOf } from "../../catalogue/catalogue";
 import { VariantSelect } from "../../catalogue/VariantSelect";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Status";
+import { ToolHead } from "../../ui/ToolHead";
 import { ExportDialog } from "./ExportDialog";
 import { ImportDialog, playersIn } from "./ImportDialog";
 import { addressOfNew, type Study, type Subject } from "./studies";
@@ -30,34 +31,32 @@ export function Toolbar({ study, fen, onSetUp }: Props) {
     board.seats.map(({ name }) => name),
   );
   const result = tags.find(([name, value]) => name === "Result" && value !== "*")?.[1];
+  const buttons = (
+    <>
+      <VariantSelect
+        label="Start a new analysis"
+        prompt="New analysis"
+        onChoose={(variant) => open({ rules: { variant } })}
+      />
+      <button type="button" class="button small" onClick={onSetUp}>
+        <Icon name="edit" /> Set up
+      </button>
+      <button type="button" class="button small" onClick={() => setDialog("import")}>
+        <Icon name="upload" /> Import
+      </button>
+      <button type="button" class="button small" onClick={() => setDialog("export")}>
+        <Icon name="download" /> Export
+      </button>
+      <button type="button" class="button small" disabled={action.busy} onClick={() => action.run(playOn)}>
+        <Icon name="play" /> Play from here
+      </button>
+    </>
+  );
   return (
-    <header class="analysis-head">
-      <div>
-        <h1>{board.title}</h1>
-        <p class="muted">{[players, result].filter(Boolean).join(", ")}</p>
-      </div>
-      <div class="row">
-        <VariantSelect
-          label="Start a new analysis"
-          prompt="New analysis"
-          onChoose={(variant) => open({ rules: { variant } })}
-        />
-        <button type="button" class="button small" onClick={onSetUp}>
-          <Icon name="edit" /> Set up
-        </button>
-        <button type="button" class="button small" onClick={() => setDialog("import")}>
-          <Icon name="upload" /> Import
-        </button>
-        <button type="button" class="button small" onClick={() => setDialog("export")}>
-          <Icon name="download" /> Export
-        </button>
-        <button type="button" class="button small" disabled={action.busy} onClick={() => action.run(playOn)}>
-          <Icon name="play" /> Play from here
-        </button>
-      </div>
+    <ToolHead title={board.title} subtitle={[players, result].filter(Boolean).join(", ")} buttons={buttons}>
       {action.error !== undefined && <Problem error={action.error} />}
       {dialog === "import" && <ImportDialog rules={rules} title={board.title} onOpen={open} onClose={close} />}
       {dialog === "export" && <ExportDialog study={study} fen={fen} onClose={close} />}
-    </header>
+    </ToolHead>
   );
 }

@@ -85,7 +85,10 @@ export function loadStudy(asked: Record<string, string>, signal: AbortSignal): P
   const { game, ply, study, variant = defaults.variant, fen } = asked;
   if (game) return openGame(game, ply, signal);
   const all = shelf.get();
-  if (!study && !asked.variant && !fen && all[0]) return open(all[0], signal);
+  if (!study && !asked.variant && !fen && all[0]) {
+    // The server may no longer have its game, which must not lock the page.
+    return open(all[0], signal).catch(() => loadStudy({ variant }, signal));
+  }
   const query = new URLSearchParams(study ? { study } : fen ? { variant, fen } : { variant }).toString();
   const kept = all.find((other) => other.query === query);
   if (study && !kept) return Promise.reject(new Error("This browser does not have that analysis."));

@@ -7,13 +7,15 @@ export function namesAt({ seats, players }: GameState, seat: number): string {
   return seats[seat]?.players.map((player) => players[player]?.name).join(" & ") ?? "";
 }
 
-function standing({ status, view, mover, players }: GameState): string {
+function standing({ board, state: { status, view, mover, players } }: Summary): string {
   if (view.outcome) return view.outcome.text;
   if (status === "waiting") return "Waiting for a friend";
-  return mover === null ? "In play" : `${players[mover]?.name} to move`;
+  const player = mover === null ? undefined : players[mover];
+  return player ? `${board.seats[player.seat]?.name} to move: ${player.name}` : "In play";
 }
 
-export function GameRow({ game: { id, board, state, updated }, onForget }: { game: Summary; onForget(): void }) {
+export function GameRow({ game, onForget }: { game: Summary; onForget(): void }) {
+  const { id, board, state, updated } = game;
   return (
     <li>
       <StaticBoard board={board} view={state.view} />
@@ -23,7 +25,7 @@ export function GameRow({ game: { id, board, state, updated }, onForget }: { gam
         </h3>
         <p>{state.seats.map((_, seat) => namesAt(state, seat)).join(" – ")}</p>
         <p>
-          <b>{standing(state)}</b>
+          <b>{standing(game)}</b>
         </p>
         <p class="muted">
           {state.match && `Game ${state.match.round} of a match · `}

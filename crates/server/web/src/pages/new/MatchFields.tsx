@@ -68,7 +68,7 @@ export function MatchFields({ schemes, ...props }: FormProps & { schemes: StakeS
       {scheme && (
         <>
           <p class="muted">{scheme.description} Whoever ends a game with no counters left loses the match.</p>
-          <div class="pair">
+          <div class="pair counts">
             <Counts {...props} />
             <label class="field">
               <span>Counters are called</span>

@@ -1,6 +1,5 @@
 import { useRoute } from "preact-iso";
 import { api } from "../../api/routes";
-import type { Card, RulesPage as Rules } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { CardLinks } from "../../catalogue/CardLinks";
 import { loadCard } from "../../catalogue/catalogue";
@@ -9,10 +8,7 @@ import { Pending } from "../../ui/Pending";
 import { useTitle } from "../../ui/useTitle";
 import { RulesText } from "./RulesText";
 
-/** `id` is a card's, or `game:ID` for the rules with which a game started. */
-async function load(id: string, signal: AbortSignal): Promise<{ card?: Card; page: Rules }> {
-  const game = id.match(/^game:(.+)/)?.[1];
-  if (game) return { page: await api.rules({ rules: { game } }, signal) };
+async function load(id: string, signal: AbortSignal) {
   const card = await loadCard(id, signal);
   return { card, page: await api.rules({ rules: { variant: card.variant } }, signal) };
 }
@@ -20,26 +16,24 @@ async function load(id: string, signal: AbortSignal): Promise<{ card?: Card; pag
 export default function RulesPage() {
   const id = useRoute().params.ref ?? "";
   const loaded = useLoad((signal) => load(id, signal), [id]);
-  const title = (loaded.value?.card ?? loaded.value?.page.board)?.title;
+  const title = loaded.value?.card.title;
   useTitle(title && `Rules of ${title}`);
   if (!loaded.value) return <Pending loaded={loaded} what="game" />;
   const { card, page } = loaded.value;
   return (
     <div class="page narrow stack">
       <nav class="row no-print" aria-label="This game">
-        {card && (
-          <a class="button small primary" href={`/new/${card.id}`}>
-            <Icon name="play" /> Play
-          </a>
-        )}
-        {card && <CardLinks card={card} />}
+        <a class="button small primary" href={`/new/${card.id}`}>
+          <Icon name="play" /> Play
+        </a>
+        <CardLinks card={card} />
         <button type="button" class="button small" onClick={() => print()}>
           <Icon name="print" /> Print
         </button>
       </nav>
       <article class="card rules-sheet">
         <h1>{title}</h1>
-        {card?.preset && (
+        {card.preset && (
           <section class="rules">
             <p class="lead">{card.description}</p>
             {card.inventor && <p>{card.inventor}</p>}

@@ -3,6 +3,7 @@ import { api } from "../../api/routes";
 import type { ConvertedSection } from "../../api/types";
 import { Dialog } from "../../ui/Dialog";
 import { PasteForm } from "../../ui/PasteForm";
+import { Message } from "./Message";
 
 /** Fairy-Stockfish's headings may name a parent, and its keys have capitals in them; neither occurs in ours. */
 export function isIni(text: string): boolean {
@@ -25,8 +26,7 @@ interface Props {
 function Section({ section: { name, text, problems }, onOpen }: { section: ConvertedSection } & Pick<Props, "onOpen">) {
   const notes = problems.map(({ line, message, help }, index) => (
     <small key={index} class="muted">
-      Line {line}: {message}
-      {help && `; ${help}`}
+      Line {line}: <Message text={help ? `${message}; ${help}` : message} />
     </small>
   ));
   return text === null ? (
@@ -48,9 +48,11 @@ function Section({ section: { name, text, problems }, onOpen }: { section: Conve
 export function OpenDialog(props: Props) {
   const { onOpen, onClose } = props;
   const [sections, setSections] = useState(props.sections);
+  const [query, setQuery] = useState("");
 
   async function read(text: string) {
     setSections(undefined);
+    setQuery("");
     if (!isIni(text) && /^\s*(title|extends|start)\s*=|^\s*\[(pieces|board)\b/m.test(text))
       return onOpen("Untitled", text);
     const found = await sectionsOf(text);
@@ -70,14 +72,27 @@ export function OpenDialog(props: Props) {
       )}
       {sections && (
         <>
-          <h3>Choose a section</h3>
+          <div class="row spread">
+            <h3>Choose a section</h3>
+            {sections.length > 6 && (
+              <input
+                type="search"
+                aria-label="Search the sections"
+                placeholder={`Search ${sections.length} sections`}
+                value={query}
+                onInput={(event) => setQuery(event.currentTarget.value)}
+              />
+            )}
+          </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may have no button in it */}
           <ul class="picks" tabIndex={0}>
-            {sections.map((section, index) => (
-              <li key={index}>
-                <Section section={section} onOpen={onOpen} />
-              </li>
-            ))}
+            {sections
+              .filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()))
+              .map((section, index) => (
+                <li key={index}>
+                  <Section section={section} onOpen={onOpen} />
+                </li>
+              ))}
           </ul>
         </>
       )}

@@ -4,7 +4,7 @@ import { useLoad } from "../../api/useLoad";
 import { Choice } from "../../ui/Choice";
 import { Problem, Spinner } from "../../ui/Status";
 import { RulesText } from "../rules/RulesText";
-import { KeyReference } from "./KeyReference";
+import { Reference } from "./Reference";
 import { TrialBoard } from "./TrialBoard";
 import type { Checking } from "./useCheck";
 
@@ -17,7 +17,7 @@ function RulesInWords({ text }: { text: string }) {
 /** What the file means, beside the editor. */
 export function Preview({ check: { playable, hasErrors } }: { check: Checking }) {
   const [tab, setTab] = useState("board");
-  const isAboutFile = tab !== "keys";
+  const isAboutFile = tab !== "reference";
   return (
     <section class="stack workshop-preview" aria-label="Preview">
       <Choice<string>
@@ -28,7 +28,7 @@ export function Preview({ check: { playable, hasErrors } }: { check: Checking })
         options={[
           ["board", "Try it"],
           ["rules", "Rules in words"],
-          ["keys", "All keys"],
+          ["reference", "Reference"],
         ]}
       />
       {isAboutFile &&
@@ -46,11 +46,8 @@ export function Preview({ check: { playable, hasErrors } }: { check: Checking })
       {(!isAboutFile || (playable && tab === "rules")) && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must reach it for that
         <article class="card reading" tabIndex={0}>
-          {isAboutFile && playable ? <RulesInWords text={playable.text} /> : <KeyReference />}
+          {isAboutFile && playable ? <RulesInWords text={playable.text} /> : <Reference />}
         </article>
-      )}
-      {isAboutFile && playable && hasErrors && (
-        <p class="notice warning">This is the last version that had no errors.</p>
       )}
     </section>
   );

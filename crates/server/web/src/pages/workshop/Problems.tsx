@@ -2,11 +2,14 @@ import type { Problem as FileProblem } from "../../api/types";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Status";
 import { counted } from "../../ui/words";
+import { Message } from "./Message";
 import type { Checking } from "./useCheck";
 
 function verdict({ checked, playable, isChecking }: Checking): string {
   const count = (wanted: string) => checked?.problems.filter(({ severity }) => severity === wanted).length ?? 0;
-  if (count("error") > 0) return counted(count("error"), "error");
+  if (count("error") > 0) {
+    return counted(count("error"), "error") + (playable ? ". The preview is of the last version that had none." : "");
+  }
   if (isChecking || !playable) return "Checking…";
   const { cells, armies, kinds } = playable.board;
   const valid = count("warning") > 0 ? `Valid, with ${counted(count("warning"), "warning")}` : "Valid";
@@ -26,8 +29,12 @@ export function Problems({ check, onReveal }: { check: Checking; onReveal(proble
           <b>
             {problem.severity === "error" ? "Error" : "Warning"}, line {problem.line}:
           </b>{" "}
-          {problem.message}
-          {problem.help && <span class="muted">{problem.help}</span>}
+          <Message text={problem.message} />
+          {problem.help && (
+            <span class="muted">
+              <Message text={problem.help} />
+            </span>
+          )}
         </button>
       ))}
     </section>

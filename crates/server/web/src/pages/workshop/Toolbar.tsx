@@ -10,6 +10,7 @@ import { Dialog } from "../../ui/Dialog";
 import { download } from "../../ui/files";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Status";
+import { ToolHead } from "../../ui/ToolHead";
 import { DraftsDialog } from "./DraftsDialog";
 import { addressOf, type Draft, startDraft } from "./drafts";
 import { isIni, OpenDialog, sectionsOf } from "./OpenDialog";
@@ -60,37 +61,38 @@ export function Toolbar({ draft, hasErrors, onSaved }: Props) {
     return saved;
   }
 
+  const buttons = (
+    <>
+      <VariantSelect label="Start from a game" prompt="Start from…" onChoose={(id) => route(`/workshop/${id}`)} />
+      <button type="button" class="button small" onClick={() => setDialog("import")}>
+        <Icon name="upload" /> Import
+      </button>
+      <button type="button" class="button small" onClick={() => setDialog("drafts")}>
+        <Icon name="copy" /> Drafts
+      </button>
+      <button type="button" class="button small" onClick={() => download(draft.title, "toml", draft.text)}>
+        <Icon name="download" /> Download
+      </button>
+      <button
+        type="button"
+        class="button small primary"
+        disabled={cannotSave}
+        onClick={() => action.run(async () => setDialog(await save()))}
+      >
+        <Icon name="link" /> Save and share
+      </button>
+      <button
+        type="button"
+        class="button small good"
+        disabled={cannotSave}
+        onClick={() => action.run(async () => route(`/variant/${(await save()).id}`))}
+      >
+        <Icon name="play" /> Play
+      </button>
+    </>
+  );
   return (
-    <header class="workshop-head">
-      <h1>{draft.title}</h1>
-      <div class="row">
-        <VariantSelect label="Start from a game" prompt="Start from…" onChoose={(id) => route(`/workshop/${id}`)} />
-        <button type="button" class="button small" onClick={() => setDialog("import")}>
-          <Icon name="upload" /> Import
-        </button>
-        <button type="button" class="button small" onClick={() => setDialog("drafts")}>
-          <Icon name="copy" /> Drafts
-        </button>
-        <button type="button" class="button small" onClick={() => download(draft.title, "toml", draft.text)}>
-          <Icon name="download" /> Download
-        </button>
-        <button
-          type="button"
-          class="button small primary"
-          disabled={cannotSave}
-          onClick={() => action.run(async () => setDialog(await save()))}
-        >
-          <Icon name="link" /> Save and share
-        </button>
-        <button
-          type="button"
-          class="button small good"
-          disabled={cannotSave}
-          onClick={() => action.run(async () => route(`/variant/${(await save()).id}`))}
-        >
-          <Icon name="play" /> Play
-        </button>
-      </div>
+    <ToolHead title={draft.title} buttons={buttons}>
       {hasErrors && isIni(draft.text) && (
         <div class="notice row spread">
           This looks like a variants.ini for Fairy-Stockfish.
@@ -108,6 +110,6 @@ export function Toolbar({ draft, hasErrors, onSaved }: Props) {
       {dialog === "drafts" && <DraftsDialog current={draft.key} onClose={close} />}
       {Array.isArray(dialog) && <OpenDialog sections={dialog} onOpen={open} onClose={close} />}
       {typeof dialog === "object" && "id" in dialog && <SavedDialog saved={dialog} onClose={close} />}
-    </header>
+    </ToolHead>
   );
 }

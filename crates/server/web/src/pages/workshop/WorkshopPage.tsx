@@ -48,7 +48,10 @@ function Workshop({ initial }: { initial: Draft }) {
 async function draftOf(id: string, signal: AbortSignal): Promise<Draft> {
   const { variant, title, isBuiltIn } = await loadCard(id, signal);
   const { text, template } = await api.source({ rules: { variant } }, signal);
-  const start = isBuiltIn ? { text: template } : { text: text.replace(/\r\n?/g, "\n"), savedAs: variant };
+  // The editor wraps lines at its own width, so comments are not broken at the file's as well.
+  const start = isBuiltIn
+    ? { text: template.replaceAll("\n#   ", " ") }
+    : { text: text.replace(/\r\n?/g, "\n"), savedAs: variant };
   return startDraft({ ...start, title, edited: 0 });
 }
 

@@ -11,7 +11,17 @@ import type { Problem } from "../../../api/types";
 import { completeKey, explainKey } from "./keys";
 import { theme } from "./theme";
 
+/** Left to itself, Chromium carries the replaced text's colour over in a style attribute, which the policy blocks. */
+const typingOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 const EXTENSIONS = [
+  typingOverSelection,
   lintGutter(),
   lineNumbers(),
   highlightActiveLineGutter(),

@@ -46,7 +46,7 @@ export async function completeKey({ state, pos, explicit }: CompletionContext): 
   if (!parents || typed === undefined || (typed === "" && !explicit)) return null;
   const options = (await fileKeys())
     .filter((key) => key.path.length === parents.length + 1 && startsWith(key, parents))
-    .map(({ path, about }) => ({ label: path.at(-1) ?? "", info: about }))
+    .map(({ path, about, holds }) => ({ label: path.at(-1) ?? "", info: `${about} It holds ${holds}.` }))
     .filter(({ label }) => !isPlaceholder(label));
   return { from: pos - typed.length, options, validFor: /^[\w-]*$/ };
 }
