@@ -29,7 +29,13 @@ export async function inspect(page: Page, name: string): Promise<void> {
 
 async function save(page: Page, name: string): Promise<void> {
   const folder = process.env.ODDCHESS_SCREENSHOTS;
-  if (folder) await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true, caret: "initial" });
+  if (folder)
+    await page.screenshot({
+      path: join(folder, `${name}.png`),
+      fullPage: true,
+      caret: "initial",
+      animations: "disabled",
+    });
 }
 
 function seriousFindings(page: Page): Promise<string[]> {

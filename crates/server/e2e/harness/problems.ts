@@ -2,14 +2,14 @@ import type { BrowserContext } from "@playwright/test";
 
 /** Collects console errors, uncaught exceptions and breaches of the content security policy. */
 export class Problems {
-  private readonly seen: string[] = [];
+  private readonly seen = new Set<string>();
   private readonly allowed: RegExp[] = [];
 
   async watch(context: BrowserContext): Promise<void> {
     context.on("console", (message) => {
-      if (message.type() === "error") this.seen.push(`${message.text()} (${message.location().url})`);
+      if (message.type() === "error") this.seen.add(`${message.text()} (${message.location().url})`);
     });
-    context.on("weberror", (error) => this.seen.push(`Uncaught: ${error.error().stack}`));
+    context.on("weberror", (error) => this.seen.add(`Uncaught: ${error.error().stack}`));
     await context.addInitScript(() => {
       document.addEventListener("securitypolicyviolation", (event) => {
         console.error(`Content security policy: ${event.violatedDirective} blocked ${event.blockedURI}`);
@@ -23,6 +23,6 @@ export class Problems {
   }
 
   unexpected(): string[] {
-    return this.seen.filter((text) => !this.allowed.some((pattern) => pattern.test(text)));
+    return [...this.seen].filter((text) => !this.allowed.some((pattern) => pattern.test(text)));
   }
 }

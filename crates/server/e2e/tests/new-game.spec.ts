@@ -1,0 +1,86 @@
+import { expect, inspect, type Page, test } from "../harness";
+import { expectMen } from "../harness/board";
+import { invite, moves, play, press, seat } from "../harness/game";
+
+function choose(page: Page, group: string, option: string): Promise<void> {
+  return page.getByRole("group", { name: group }).getByRole("radio", { name: option, exact: true }).check();
+}
+
+function unfold(page: Page, title: string): Promise<void> {
+  return page.locator("summary", { hasText: title }).click();
+}
+
+test("a friend is invited to a game with unequal clocks, odds and touch-move", async ({ page, visitor }) => {
+  await page.goto("/new/chess");
+  await expect(page.getByRole("button", { name: "Play the computer" })).toBeVisible();
+  await inspect(page, "new-game");
+  await choose(page, "Play with", "A friend");
+  await expect(page.getByText("work only on this machine")).toBeVisible();
+  await choose(page, "Your side", "Black");
+  await page.getByLabel("Your name").fill("Ann");
+  await choose(page, "Clock", "Other");
+  await page.getByLabel("White's minutes").fill("45");
+  await page.getByLabel("Black's minutes").fill("20");
+  await unfold(page, "Odds");
+  await page.getByLabel("Black gives").selectOption("Rook");
+  await page.getByLabel("Cells to empty").fill("h2");
+  await unfold(page, "touch-move");
+  await page.getByRole("checkbox", { name: "Touch-move" }).check();
+  await press(page, "Get a link to send");
+
+  await expect(seat(page, "Black")).toContainText("Ann");
+  await expectMen(page, { a8: null, h2: null, a1: "white rook" });
+  await expect(page.getByRole("timer", { name: "White's clock" })).toHaveText("45:00");
+  await expect(page.getByRole("timer", { name: "Black's clock" })).toHaveText("20:00");
+  await expect(page.getByText("Touch-move", { exact: true })).toBeVisible();
+  await play(await invite(page, await visitor()), "e2", "e4");
+  await expect(moves(page)).toHaveText(["e4"]);
+});
+
+test("teams are made up for a match with stakes", async ({ page }) => {
+  await page.goto("/new/team-chess");
+  await page.getByLabel("White, player 1: name").fill("Ann");
+  await page.getByLabel("White, player 2: level").selectOption("1");
+  await press(page, "Remove Black, player 2");
+  await page.getByLabel("Black, player 1", { exact: true }).selectOption("Someone here");
+  await page.getByLabel("Black, player 1: name").fill("Bob");
+  await unfold(page, "Match and stakes");
+  await page.getByRole("combobox", { name: "Stakes" }).selectOption("Per piece");
+  await page.getByLabel("Games").fill("3");
+  await page.getByLabel("Bob starts with").selectOption("4");
+  await page.getByLabel("Counters are called").fill("beans");
+  await inspect(page, "new-game-teams");
+  await press(page, "Start the game");
+
+  await expect(page.getByText("Game 1 of 3")).toBeVisible();
+  await expect(seat(page, "Black").getByRole("img", { name: "4 of 4 beans" })).toBeVisible();
+  await expect(seat(page, "White").getByRole("listitem")).toHaveText([/Ann/, /Computer.*1/]);
+  await play(page, "e2", "e4");
+  await play(page, "e7", "e5");
+  await expect(moves(page)).toHaveCount(3);
+});
+
+test("with the odds preset, the computer gives a knight", async ({ page }) => {
+  await page.goto("/new/odds-chess");
+  await press(page, "Play the computer");
+  await expect(seat(page, "White")).toContainText("Computer");
+  await expect(page.getByText(/Odds: white:knight/i)).toBeVisible();
+  await expectMen(page, { b8: "black knight" });
+});
+
+test("a faulty start position is refused, and the form keeps what was typed", async ({ page, problems }) => {
+  problems.allow(/status of 4(00|22)/);
+  await page.goto("/new/chess");
+  await choose(page, "Play with", "Someone here");
+  await unfold(page, "Position");
+  const fen = page.getByLabel("Start position (FEN)");
+  await fen.fill("8/8/8/8/8/8/8/4K2R w");
+  await expect(page.getByRole("alert")).toContainText("king");
+  await press(page, "Start the game");
+  await expect(page.getByRole("alert")).toHaveCount(2);
+  await expect(fen).toHaveValue("8/8/8/8/8/8/8/4K2R w");
+
+  await fen.fill("4k3/8/8/8/8/8/8/4K2R w");
+  await press(page, "Start the game");
+  await expectMen(page, { h1: "white rook", e8: "black king", e2: null });
+});
