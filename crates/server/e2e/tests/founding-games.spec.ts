@@ -89,6 +89,20 @@ test("Chess Wars: four players, a portal, a conquest and a strike", async ({ pag
   await expect(red.getByRole("region", { name: "Result" })).toContainText("Green wins");
 });
 
+test("Chess Wars: a pawn in his own fortress recovers a lost piece, and must leave", async ({ page }) => {
+  const fen = "6bK7/14/14/14/14/14/13rK/gK13/7yP6/14/14/14/14/3yR3yK2yR3 y - - 0 1";
+  await openGame(page, "chess-wars", ["here", "here", "here", "here"], { fen });
+  await click(page, "h6", "h7");
+  // Both rooks are still there, and a knight is never recovered.
+  const offered = page.getByRole("group", { name: "Choose a piece" }).getByRole("button");
+  await expect(offered).toHaveCount(3);
+  await press(page, "bishop");
+  await expect(moves(page)).toHaveCount(1);
+  await expectMen(page, { h7: "yellow bishop" });
+  await playAll([page], "a7a6 g14f14 n8n9");
+  await expect(turnWords(page)).toContainText(/leave/);
+});
+
 test("De Vasa: both kings castle short, on opposite wings", async ({ page }) => {
   await openGame(page, "de-vasa", ["here", "here"]);
   await playAll([page], "h1i4 b9a6 g1i2 c9a8");

@@ -98,3 +98,15 @@ test("a wrong link says so", async ({ page, visitor }) => {
   await stranger.goto("/game/missing");
   await expect(stranger.getByRole("heading", { name: "No such game" })).toBeVisible();
 });
+
+test("the rules open over the game, and the art is credited", async ({ page }) => {
+  await openGame(page, "knightmate", ["here", "here"]);
+  await press(page, "Rules");
+  await expect(page.getByRole("dialog").getByRole("heading", { name: /Commoner/ })).toBeVisible();
+  await inspect(page, "game-rules");
+  await press(page, "Close");
+  await page.getByRole("link", { name: "Credits and licences" }).click();
+  await expect(page.getByRole("link", { name: "CC BY-SA 3.0" })).toBeVisible();
+  await inspect(page, "credits");
+  expect(await (await page.request.get("/licences.txt")).text()).toContain("preact");
+});

@@ -17,6 +17,7 @@ interface Props {
 export function Surface({ svg, stage, dragging, label, onPress, onSecondaryPress, children }: Props) {
   const { board, looks, layout } = stage;
   function onPointerDown(event: PointerEvent) {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (event.button === 0 && event.isPrimary) onPress(dragging.cellUnder(event), event);
   }
   function onContextMenu(event: MouseEvent) {
@@ -31,7 +32,6 @@ export function Surface({ svg, stage, dragging, label, onPress, onSecondaryPress
   function onMouseDown(event: MouseEvent) {
     // No cell takes the focus from a click, so that the arrow keys still step through the moves.
     event.preventDefault();
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset

@@ -34,7 +34,7 @@ const LABEL_GAP = 74;
 
 /** Labels of squares stand in two straight lines, whatever the holes. */
 function inMargin(label: Point, isBelow: boolean, centres: Point[]): Point {
-  const { x, y, height } = boxAround(centres, { x: LABEL_GAP, y: LABEL_GAP });
+  const { x, y, height } = boxAround(centres, { x: LABEL_GAP + 6, y: LABEL_GAP });
   return isBelow ? { x: label.x, y: y + height } : { x, y: label.y };
 }
 
