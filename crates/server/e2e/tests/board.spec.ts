@@ -64,6 +64,20 @@ test("a finger moves men on a phone", async ({ visitor }) => {
   await expect(moves(phone)).toHaveText(["e4"]);
 });
 
+test("a clicked man glides, and a dragged one is simply there", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await openGame(page, "chess", ["here", "here"]);
+  const glides = await page.evaluateHandle(() => {
+    const seen: string[] = [];
+    addEventListener("transitionrun", ({ propertyName }) => propertyName === "transform" && seen.push(propertyName));
+    return seen;
+  });
+  await drag(page, "e2", "e4");
+  await expect(moves(page)).toHaveCount(1);
+  await play(page, "e7", "e5");
+  await expect.poll(() => glides.jsonValue()).toHaveLength(1);
+});
+
 test("promotion is chosen on the board", async ({ page }) => {
   await openGame(page, "capablanca", ["here", "here"], { fen: "5k4/1P8/10/10/10/10/9p/5K4 w - - 0 1" });
   await drag(page, "b7", "b8");

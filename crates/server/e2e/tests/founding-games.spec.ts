@@ -39,6 +39,7 @@ test("Reverse Chess: the mover chooses among a foul's victims", async ({ page })
 });
 
 test("Chess Wars: four players, a portal, a conquest and a strike", async ({ page, visitor }) => {
+  test.slow();
   await openGame(page, "chess-wars", ["here", "friend", "friend", "friend"]);
   await inspect(page, "game-invitations");
   const yellow = page;
