@@ -27,8 +27,9 @@ test("a branch is made, kept over a reload, promoted, exported and deleted", asy
   await page.getByLabel("Engine on").uncheck();
   await enter(page, "e2e4 e7e5 g1f3");
   await expect(mainLine(page)).toHaveText(["e4", "e5", "Nf3"]);
-  await press(page, "Previous move");
   await page.keyboard.press("ArrowLeft");
+  await expectMen(page, { g1: "white knight" });
+  await press(page, "Previous move");
   await expectMen(page, { e7: "black pawn", e4: "white pawn" });
   await enter(page, "c7c5 b1c3");
   await expect(variations(page)).toHaveText(/^1…\sc5 2\.\sNc3\s*$/);
@@ -139,4 +140,18 @@ test("a played game of four armies opens in analysis", async ({ page }) => {
   await inspect(page, "analysis-four");
   await engineLines(page).first().click();
   await expect(mainLine(page)).toHaveCount(6);
+});
+
+test("both falls of a coin can be tried", async ({ page }) => {
+  const fen = "rnbqkbnr/8/8/8/8/8/8/RNBQKBNR w - - 0 11 phase=toss";
+  await page.goto(`/analysis?${new URLSearchParams({ variant: "random-switch", fen })}`);
+  await page.getByRole("button", { name: /toss:w/ }).click();
+  await expect(turnWords(page)).toContainText("White to move");
+  await press(page, "Previous move");
+  await page
+    .locator(".board-bar")
+    .getByRole("button", { name: /toss:b/ })
+    .click();
+  await expect(turnWords(page)).toContainText("Black to move");
+  await expect(variations(page)).toContainText("toss:b");
 });

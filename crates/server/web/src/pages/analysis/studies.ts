@@ -34,6 +34,8 @@ export interface Study {
 }
 
 const MOST_KEPT = 20;
+/** The rest of the browser's storage is for seats and drafts, which matter more. */
+const MOST_CHARACTERS = 1_000_000;
 const NO_MOVES: Variation = { comments: [], plies: [] };
 
 function isKept(value: Partial<Kept> | null): boolean {
@@ -43,7 +45,9 @@ function isKept(value: Partial<Kept> | null): boolean {
 const shelf = stored<Kept[]>("studies", [], (value) => Array.isArray(value) && value.every(isKept));
 
 function shelve(kept: Kept): void {
-  shelf.set([kept, ...shelf.get().filter(({ query }) => query !== kept.query)].slice(0, MOST_KEPT));
+  const all = [kept, ...shelf.get().filter(({ query }) => query !== kept.query)].slice(0, MOST_KEPT);
+  while (all.length > 1 && JSON.stringify(all).length > MOST_CHARACTERS) all.pop();
+  shelf.set(all);
 }
 
 export function keepStudy({ query, rules, fen, tags, root }: Study, current: Node): void {

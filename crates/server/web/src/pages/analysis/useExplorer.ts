@@ -85,7 +85,8 @@ function useKeys(targets: Record<string, Node | undefined>, go: (node: Node) => 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
       const target = targets[event.key];
-      const isTyping = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+      const isTyping =
+        event.target instanceof Element && event.target.closest("input:not([type=checkbox]), textarea, select, dialog");
       if (!target || isTyping || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       go(target);
