@@ -2,6 +2,8 @@
 
 use std::io::{self, Read};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{records, sheet};
 
 /// So much of a file decides whether it is PGN.
@@ -101,5 +103,5 @@ pub(super) fn tidy(name: &str) -> String {
 
 /// What all spellings of a name share.
 pub(super) fn key(name: &str) -> String {
-    tidy(name).to_lowercase()
+    tidy(name).nfkc().collect::<String>().trim_end_matches('.').to_lowercase()
 }

@@ -80,6 +80,12 @@ fn odds_are_known_only_with_something_to_compare_them_with() {
 }
 
 #[test]
+fn spellings_that_look_alike_are_one_player() {
+    let ratings = fit("Zoë B,Al,1-0\nZOE\u{308}  b.,ａｌ,0-1", &[]).unwrap();
+    assert_eq!(ratings.players.iter().map(|player| player.games).collect::<Vec<_>>(), [2, 2]);
+}
+
+#[test]
 fn a_fixed_rating_needs_a_player() {
     assert_eq!(fit("A,B,1-0", &[("Z", 1.0)]).unwrap_err(), FitError::UnknownPlayer("Z".into()));
     assert_eq!(fit("A,B,1-0", &[("A", 1.0), ("a", 2.0)]).unwrap_err(), FitError::BadRating("a".into()));
