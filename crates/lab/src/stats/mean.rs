@@ -32,6 +32,10 @@ impl Sums {
 /// The mean of something that is never negative, with Student's interval.
 pub fn mean(clusters: &[Cluster]) -> Estimate {
     let Some(sums) = Sums::of(clusters) else { return Estimate::UNKNOWN };
+    if sums.mean == 0.0 {
+        // What never happened has no scatter. Poisson's bound says how rare it is.
+        return Estimate { value: 0.0, low: 0.0, high: 40_f64.ln() / sums.size };
+    }
     let margin = if sums.clusters > 1.0 { sums.reach() * sums.scatter.sqrt() / sums.size } else { f64::INFINITY };
     Estimate::around(sums.mean, margin).map(|figure| figure.max(0.0))
 }

@@ -40,7 +40,8 @@ fn threads_shards_and_interruptions_give_the_same_files() {
     let whole = |at: &TempDir, threads, most| play(at.path(), study(SMALL, 1), Shard::WHOLE, threads, most).unwrap();
     let expected = published(single.path(), &whole(&single, 1, GAMES));
     let replay = |record| Replayer::new().replay(&record).unwrap();
-    assert_eq!(Reader::new(expected[0].as_bytes()).map(Result::unwrap).map(replay).count() as u64, GAMES);
+    let games: Vec<_> = Reader::new(expected[0].as_bytes()).map(Result::unwrap).map(replay).collect();
+    assert_eq!(games.iter().filter(|game| game.outcome().is_some()).count() as u64, GAMES);
 
     // The first stop falls within a walk on the ladder, and then a crash tears the last line.
     let before = whole(&resumed, 1, 15).progress().played;

@@ -38,8 +38,11 @@ pub fn rungs(nodes: u64) -> Vec<Strength> {
 }
 
 /// Each seat's rung in a game that measures the ladder. Rungs meet the next and the next but one, with either colour.
+/// The upper ones meet more often, since an error there moves every rung below, and few odds reach the lowest.
 pub fn pairing(job: u32, rungs: usize) -> [usize; 2] {
-    let pair = job as usize / 2 % (2 * rungs - 3);
+    let pairs = 2 * rungs - 3;
+    let cycle: Vec<_> = [pairs, pairs / 3, pairs / 2, pairs / 3].into_iter().flat_map(|count| 0..count).collect();
+    let pair = cycle[job as usize / 2 % cycle.len()];
     let (upper, lower) = (pair / 2, pair / 2 + 1 + pair % 2);
     if job.is_multiple_of(2) { [upper, lower] } else { [lower, upper] }
 }

@@ -12,6 +12,8 @@ use crate::study::Study;
 
 /// A beginning with fewer games is not ranked.
 const FEWEST_GAMES: usize = 4;
+/// With fewer beginnings, their spread is not estimated.
+const FEWEST_GROUPS: usize = 8;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Beginnings {
@@ -61,5 +63,7 @@ fn spread(groups: &[Vec<Cluster>]) -> Option<Estimate> {
     let means =
         stats::mean(&groups.iter().map(|it| (it.iter().map(|game| game.0).sum(), it.len() as f64)).collect::<Vec<_>>());
     let lost = ((means.high - means.value) / crate::tally::Z).powi(2);
-    (groups.len() >= 8).then(|| variance.map(|variance| (variance - 1.0 + lost).clamp(0.0, 0.25).sqrt()))
+    // Luck can make the estimate negative, and must not then pull the interval's upper end down with it.
+    let shift = (lost - 1.0).max(-variance.value);
+    (groups.len() >= FEWEST_GROUPS).then(|| variance.map(|variance| (variance + shift).clamp(0.0, 0.25).sqrt()))
 }

@@ -58,7 +58,10 @@ impl Report {
         vec![
             (Section::new(&format!("Scores{}", at_odds.unwrap_or_default()), Unit::Share, scores)
                 .around(self.fair_score()))
-            .noting(format!("A win counts 1 and a draw a half. An equal share is {}.", Unit::Share.write(self.fair_score()))),
+            .noting(format!(
+                "A win counts 1 and a draw a half. An equal share is {}.",
+                Unit::Share.write(self.fair_score())
+            )),
             Section::new("How games end", Unit::Share, endings),
             Section::new("Length and choice", Unit::Tenths, shape).noting(variety),
             section("Games by length, in plies", Unit::Share, &balance.lengths).detail(),
