@@ -1,5 +1,6 @@
 //! Input, output and a search in the background, as one stream of events, so that a protocol needs no locks.
 
+use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -10,6 +11,8 @@ use oddchess_rules::Game;
 
 /// A reply that quotes its command is cut to this many characters.
 const LONGEST_REPLY: usize = 8000;
+/// How many messages may wait.
+const QUEUE: usize = 256;
 /// Enough for the deepest line that a search follows, on the largest board.
 const STACK_BYTES: usize = 16 << 20;
 
@@ -33,6 +36,8 @@ pub struct Console<'a> {
     output: &'a mut dyn Write,
     messages: Receiver<Message>,
     sender: SyncSender<Message>,
+    /// Messages that were seen ahead of their turn.
+    waiting: VecDeque<Message>,
     pub options: Options,
     /// It is with the search while there is one.
     engine: Option<Engine>,
@@ -43,13 +48,23 @@ pub struct Console<'a> {
 
 impl<'a> Console<'a> {
     pub fn new(input: impl Read + Send + 'static, output: &'a mut dyn Write) -> io::Result<Self> {
-        let (sender, messages) = mpsc::sync_channel(256);
+        let (sender, messages) = mpsc::sync_channel(QUEUE);
         let reader = sender.clone();
         thread::Builder::new().spawn(move || {
             crate::lines(input).map(Some).chain([None]).try_for_each(|line| reader.send(Message::Input(line)).ok())
         })?;
         let (options, control) = (Options::default(), Control::default());
-        Ok(Self { output, messages, sender, options, engine: None, search: None, searches: 0, control })
+        Ok(Self {
+            output,
+            messages,
+            sender,
+            waiting: VecDeque::new(),
+            options,
+            engine: None,
+            search: None,
+            searches: 0,
+            control,
+        })
     }
 
     /// Writes one line, whatever characters the text has.
@@ -62,7 +77,7 @@ impl<'a> Console<'a> {
 
     pub fn next(&mut self) -> Event {
         loop {
-            match self.messages.recv() {
+            match self.waiting.pop_front().map_or_else(|| self.messages.recv(), Ok) {
                 Ok(Message::Input(Some(line))) => return Event::Line(line),
                 Ok(Message::Input(None)) | Err(_) => return Event::Closed,
                 Ok(Message::Progress(number, analysis)) if self.is_current(number) => return Event::Progress(analysis),
@@ -74,6 +89,15 @@ impl<'a> Console<'a> {
                 Ok(_) => {}
             }
         }
+    }
+
+    /// The lines that have arrived and wait for their turn.
+    pub fn lines_ahead(&mut self) -> impl Iterator<Item = &str> {
+        self.waiting.extend(self.messages.try_iter().take(QUEUE - self.waiting.len()));
+        self.waiting.iter().filter_map(|message| match message {
+            Message::Input(line) => line.as_deref(),
+            _ => None,
+        })
     }
 
     fn is_current(&self, number: u64) -> bool {

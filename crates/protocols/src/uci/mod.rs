@@ -1,6 +1,7 @@
 //! The Universal Chess Interface.
 
 mod go;
+mod perft;
 mod report;
 mod settings;
 
@@ -130,17 +131,5 @@ impl<'a> Uci<'a> {
             Some(depth) => self.perft(&game, depth),
             None => self.console.start(game, self.go.limits.clone(), self.go.is_pondering),
         }
-    }
-
-    fn perft(&mut self, game: &Game, depth: u8) -> io::Result<()> {
-        let mut total = u64::from(depth == 0);
-        for mv in game.position().legal_moves().into_iter().filter(|_| depth > 0) {
-            let mut child = game.position().clone();
-            let paths = child.play(mv).map_or(0, |()| child.perft(depth - 1));
-            self.console.say(format_args!("{}: {paths}", self.text(game.position(), mv)))?;
-            total += paths;
-        }
-        self.console.say("")?;
-        self.console.say(format_args!("Nodes searched: {total}"))
     }
 }

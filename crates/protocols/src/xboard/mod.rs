@@ -16,11 +16,9 @@ use crate::console::{Console, Event};
 use crate::{default_game, split_command};
 use timing::Timing;
 
-/// Commands that ask nothing of an engine which does not ponder, keep a book or talk.
-const IGNORED: [&str; 14] = [
-    "xboard", "accepted", "rejected", "random", "hard", "easy", "otim", "computer", "name", "rating", "ics", "draw",
-    "hint", ".",
-];
+/// Commands that ask nothing of an engine which keeps no book and does not talk.
+const IGNORED: [&str; 12] =
+    ["xboard", "accepted", "rejected", "random", "otim", "computer", "name", "rating", "ics", "draw", "hint", "."];
 
 pub struct XBoard<'a> {
     console: Console<'a>,
@@ -34,6 +32,9 @@ pub struct XBoard<'a> {
     timing: Timing,
     is_posting: bool,
     is_analysing: bool,
+    /// Whether it may think on the opponent's time, and whether the present search does so.
+    may_ponder: bool,
+    is_pondering: bool,
     /// These are answered once the engine has moved.
     pings: Vec<String>,
 }
@@ -43,7 +44,20 @@ impl<'a> XBoard<'a> {
         let default = catalogue.find(default_game());
         let (variant, game) = (default.clone(), default.clone().map(|variant| Game::new(variant.start())));
         let (own, timing, pings) = (Some(Army::new(1)), Timing::default(), Vec::new());
-        Self { console, catalogue, default, variant, game, own, timing, is_posting: false, is_analysing: false, pings }
+        Self {
+            console,
+            catalogue,
+            default,
+            variant,
+            game,
+            own,
+            timing,
+            is_posting: false,
+            is_analysing: false,
+            may_ponder: false,
+            is_pondering: false,
+            pings,
+        }
     }
 
     pub fn run(mut self, mut event: Event) -> io::Result<()> {
@@ -52,11 +66,12 @@ impl<'a> XBoard<'a> {
             match event {
                 Event::Line(line) if line == "quit" => return Ok(()),
                 Event::Line(line) => self.obey(&line)?,
+                Event::Progress(_) | Event::Finished(_) if self.is_pondering => {}
                 Event::Progress(analysis) => self.report(&analysis)?,
                 Event::Finished(analysis) => self.play(&analysis)?,
                 Event::Closed => is_closed = true,
             }
-            if !self.console.is_searching() || self.is_analysing {
+            if !self.console.is_searching() || self.is_analysing || self.is_pondering {
                 std::mem::take(&mut self.pings)
                     .iter()
                     .try_for_each(|ping| self.console.say(format_args!("pong {ping}")))?;
@@ -84,7 +99,15 @@ impl<'a> XBoard<'a> {
             }
             ("option", Some(("MultiPV", lines))) => understood = lines.parse().ok().map(|lines| options.lines = lines),
             ("option", _) => understood = None,
-            ("?", _) if !self.is_analysing => self.console.halt().map_or(Ok(()), |analysis| self.play(&analysis))?,
+            ("hard" | "easy", _) => {
+                self.may_ponder = command == "hard";
+                if self.is_pondering {
+                    self.think()?;
+                }
+            }
+            ("?", _) if !self.is_analysing && !self.is_pondering => {
+                self.console.halt().map_or(Ok(()), |analysis| self.play(&analysis))?
+            }
             _ if IGNORED.contains(&command) || command == "?" => {}
             _ => self.change_game(line)?,
         }
@@ -178,11 +201,19 @@ impl<'a> XBoard<'a> {
 
     fn think(&mut self) -> io::Result<()> {
         self.console.halt();
+        self.is_pondering = false;
         match self.game.clone() {
             Ok(game) if self.is_analysing => self.console.start(game, Limits::default(), false),
             Ok(game) if self.own == Some(game.position().turn()) && game.outcome().is_none() => {
                 let limits = self.timing.limits(game.moves().len() as u32 / 2);
                 self.console.start(game, limits, false)
+            }
+            // Thinking for the opponent fills the hash table for whichever move he makes.
+            Ok(game)
+                if self.may_ponder && self.own.is_some() && !game.moves().is_empty() && game.outcome().is_none() =>
+            {
+                self.is_pondering = true;
+                self.console.start(game, Limits::default(), false)
             }
             _ => Ok(()),
         }
@@ -194,6 +225,7 @@ impl<'a> XBoard<'a> {
         let text = notation::write(game.position(), mv);
         game.play(mv).map_err(io::Error::other)?;
         self.console.say(format_args!("move {text}"))?;
-        self.claim()
+        self.claim()?;
+        self.think()
     }
 }

@@ -56,6 +56,12 @@ fn counts_paths_in_the_chosen_game() {
 }
 
 #[test]
+fn a_count_can_be_stopped_and_later_commands_are_kept() {
+    assert_eq!(script("go perft 20\nisready\nstop\nisready"), "info string perft stopped\nreadyok\nreadyok\n");
+    assert_has(&script("go perft 5\ngo infinite\nstop"), "Nodes searched: 4865609");
+}
+
+#[test]
 fn castles_by_taking_the_rook_only_in_chess960_mode() {
     let commands = "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1\ngo perft 1";
     assert_has(&script(commands), "e1g1: 1");

@@ -18,6 +18,15 @@ fn replies_to_a_move_before_it_answers_a_ping_and_claims_the_mate() {
 }
 
 #[test]
+fn pondering_makes_no_move_and_delays_no_answer() {
+    let mut engine = Dialogue::new("xboard");
+    engine.ask("new\nhard\nsd 2\nusermove f2f3", "move ");
+    assert_eq!(engine.ask("?\nping 1", "pong"), "pong 1\n");
+    assert_eq!(engine.ask("usermove g2g3\nping 2", "pong").matches("move ").count(), 1);
+    assert_eq!(script("xboard\nhard\nsd 1\ngo").lines().count(), 1);
+}
+
+#[test]
 fn refuses_an_illegal_move_and_takes_back_legal_ones() {
     let replies = script("xboard\nforce\nusermove e2e4\nusermove e7e5\nremove\nusermove e2e4\nundo\nusermove e2e5");
     assert!(
