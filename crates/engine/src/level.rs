@@ -21,10 +21,10 @@ const BELOW_FULL_STRENGTH: [Level; 9] = [
     Level { depth: 2, nodes: 1_000, misjudgement: 120, carelessness: 5 },
     Level { depth: 3, nodes: 2_000, misjudgement: 80, carelessness: 0 },
     Level { depth: 4, nodes: 4_000, misjudgement: 50, carelessness: 0 },
-    Level { depth: 6, nodes: 8_000, misjudgement: 30, carelessness: 0 },
-    Level { depth: 8, nodes: 20_000, misjudgement: 15, carelessness: 0 },
-    Level { depth: 12, nodes: 60_000, misjudgement: 8, carelessness: 0 },
-    Level { depth: 16, nodes: 200_000, misjudgement: 4, carelessness: 0 },
+    Level { depth: 6, nodes: 7_000, misjudgement: 30, carelessness: 0 },
+    Level { depth: 8, nodes: 12_000, misjudgement: 15, carelessness: 0 },
+    Level { depth: 12, nodes: 22_000, misjudgement: 8, carelessness: 0 },
+    Level { depth: 16, nodes: 40_000, misjudgement: 4, carelessness: 0 },
 ];
 
 /// A level's faults on one move. They follow from the seed and the position alone.
