@@ -62,8 +62,13 @@ impl Engine {
         control: &Control,
         mut report: impl FnMut(&Analysis),
     ) -> Analysis {
-        let request = Request { game, limits, control, started: Instant::now(), report: &mut report };
-        unstable::visit(game.position(), Dispatch { engine: self, request })
+        self.answer(Request { game, limits, control, started: Instant::now(), report: &mut report })
+    }
+
+    /// Not generic, or every crate that calls it would compile the whole search again.
+    #[inline(never)]
+    fn answer<'a>(&'a mut self, request: Request<'a>) -> Analysis {
+        unstable::visit(request.game.position(), Dispatch { engine: self, request })
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use oddchess_rules::Move;
 
+use crate::hints;
 use crate::value::{self, Value};
 
 /// How a stored value relates to the true one.
@@ -87,6 +88,7 @@ impl HashTable {
         while count > 1 && buckets.try_reserve_exact(count).is_err() {
             count /= 2;
         }
+        hints::prefer_large_pages(buckets.spare_capacity_mut());
         buckets.resize_with(count.max(1), Bucket::default);
         Self { buckets, age: 0 }
     }
@@ -104,6 +106,11 @@ impl HashTable {
     #[inline]
     fn bucket(&self, key: u64) -> &[Slot; 4] {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
+    }
+
+    #[inline]
+    pub fn prefetch(&self, key: u64) {
+        hints::prefetch(self.bucket(key));
     }
 
     #[inline]

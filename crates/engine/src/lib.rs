@@ -17,6 +17,7 @@ mod analysis;
 mod engine;
 mod eval;
 mod hash;
+mod hints;
 mod level;
 mod limits;
 mod options;

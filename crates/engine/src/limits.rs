@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use oddchess_rules::Move;
+use oddchess_rules::{Move, Seat};
 
 /// A search ends at the first limit that it meets. With none, level 10 goes on until [`Control::stop`], or until the
 /// result is certain; the lower levels have limits of their own.
@@ -23,6 +23,8 @@ pub struct Limits {
     pub moves: Vec<Move>,
     /// Every move gets the full depth, so that no win within it is missed. It is slow, and meant for problems.
     pub exhaustive: bool,
+    /// The seat that gives draw odds. A draw then counts as thirty pawns against it, and for its opponent.
+    pub draw_giver: Option<Seat>,
 }
 
 impl Limits {

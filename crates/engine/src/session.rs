@@ -54,7 +54,13 @@ impl<B: Bits> Session<B> {
             tables,
             evaluator: &self.evaluator,
             hash,
-            sides: Sides::new(&tables.rules, &board.state, seat),
+            sides: Sides::new(
+                &tables.rules,
+                &board.state,
+                seat,
+                self.evaluator.value_of_a_draw(),
+                request.limits.draw_giver,
+            ),
             techniques: Techniques::new(tables, options.reference || request.limits.exhaustive, faults.is_careless),
             budget: Budget::new(&faults.narrow(request.limits), request.control, request.started),
         };

@@ -3,7 +3,10 @@
 use oddchess_rules::unstable::{Rules, SeatSet, State};
 use oddchess_rules::{Army, Seat};
 
-use crate::value::Value;
+use crate::value::{DRAW, Value};
+
+/// What a draw is worth to the receiver of draw odds. It is not a win, since the search may see draws too soon.
+const DRAW_ODDS: Value = 3000;
 
 #[derive(Clone, Copy)]
 pub struct Sides {
@@ -12,20 +15,25 @@ pub struct Sides {
     team: SeatSet,
     /// How many other teams play at the root.
     pub rivals: Value,
-    /// Mixed into hash keys, since among several teams a score holds only for the one that searches.
+    /// What a draw is worth to the engine's team.
+    pub draw: Value,
+    /// Mixed into hash keys, where a score holds only for the team that searches.
     pub salt: u64,
 }
 
 impl Sides {
-    pub fn new(rules: &Rules, state: &State, seat: Seat) -> Self {
+    /// `draw` is what a draw is worth to the engine when nobody gives draw odds.
+    pub fn new(rules: &Rules, state: &State, seat: Seat, draw: Value, draw_giver: Option<Seat>) -> Self {
         let team: SeatSet = rules.seat_ids().filter(|&other| rules.team(other) == rules.team(seat)).collect();
         let rival_teams = state.playing().without(team).iter().fold(0_u32, |teams, seat| teams | 1 << rules.team(seat));
-        let view = if rules.is_duel() { 0 } else { u64::from(rival_teams) << 8 | u64::from(rules.team(seat)) };
+        let draw = draw_giver.map_or(draw, |giver| if team.has(giver) { -DRAW_ODDS } else { DRAW_ODDS });
+        let view = u64::from(draw as u16) << 48 | u64::from(rival_teams) << 8 | u64::from(rules.team(seat));
         Self {
             seat,
             team,
             rivals: rival_teams.count_ones().max(1) as Value,
-            salt: view.wrapping_mul(0x9e37_79b9_7f4a_7c15),
+            draw,
+            salt: if rules.is_duel() && draw == DRAW { 0 } else { view.wrapping_mul(0x9e37_79b9_7f4a_7c15) },
         }
     }
 

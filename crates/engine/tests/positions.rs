@@ -1,7 +1,7 @@
 //! Positions whose best move follows from the rules.
 
 use oddchess_engine::{Analysis, Engine, Limits, Options, Score};
-use oddchess_rules::{Game, Variant};
+use oddchess_rules::{Game, Seat, Variant};
 
 fn game(name: &str, fen: &str, moves: &str) -> Game {
     let variant = Variant::built_in(name).expect("a built-in game");
@@ -28,6 +28,17 @@ fn assert_wins(name: &str, fen: &str, plies: u32) -> String {
     }
     assert_eq!((game.outcome().map(|it| it.scores[seat.index()]), game.moves().len() as u32), (Some(1.0), plies));
     best
+}
+
+#[test]
+fn the_receiver_of_draw_odds_takes_a_draw_that_he_would_otherwise_shun() {
+    // Qb6 stalemates, and no move mates at once.
+    let (game, mut limits) = (game("chess", "k7/8/8/8/8/8/8/1Q5K w - - 0 1", ""), Limits::depth(3));
+    let best = |limits: &Limits| Engine::new(Options::default()).search(&game, limits).best;
+    let stalemate = game.position().parse_move("Qb6").ok();
+    assert_ne!(best(&limits), stalemate);
+    limits.draw_giver = Some(Seat::new(1));
+    assert_eq!(best(&limits), stalemate);
 }
 
 #[test]

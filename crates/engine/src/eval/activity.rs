@@ -39,7 +39,7 @@ pub struct Activity<B> {
 
 impl<B: Bits> Evaluator<B> {
     /// The worth of an army's men where they stand.
-    #[inline]
+    #[inline(always)]
     pub(super) fn deploy(
         &self,
         tables: &Tables<B>,
@@ -61,7 +61,9 @@ impl<B: Bits> Evaluator<B> {
             }
             let (profile, value) = (&self.profiles[man], self.worth.of(man.kind()));
             if self.worth.is_pawn(man) || rules.royal.has(man.kind()) {
-                score += men.cells().map(|cell| profile.placement[cell] + Tapered::both(value)).sum();
+                if !self.worth.is_pawn(man) {
+                    score += men.cells().map(|cell| profile.placement[cell]).sum();
+                }
                 if mover.borrowed.is_some() {
                     threats |= men
                         .cells()

@@ -21,10 +21,11 @@ use oddchess_rules::unstable::mechanics::end::DRAW;
 use oddchess_rules::unstable::{Bits, Board, KindSet, Rules, State, Tables};
 use oddchess_rules::{Army, Man, Phase};
 
-pub use moves::moving_man;
+pub use moves::{Errand, moving_man};
 pub use pawns::PawnCache;
 pub use shedding::is_about_shedding;
 
+use crate::hints;
 use crate::sides::Sides;
 use crate::value::Value;
 use activity::Activity;
@@ -51,6 +52,7 @@ pub struct Evaluator<B: Bits> {
     pub is_stalemate_decisive: bool,
     counts_only_material: bool,
     is_about_shedding: bool,
+    tends_to_deadlock: bool,
     values_placement: bool,
     /// An army counts for whoever commands it, and not for its owner.
     follows_command: bool,
@@ -86,6 +88,7 @@ impl<B: Bits> Evaluator<B> {
             is_stalemate_decisive: rules.mechanics.end.stalemate != DRAW,
             counts_only_material,
             is_about_shedding: is_about_shedding(rules),
+            tends_to_deadlock: shedding::tends_to_deadlock(rules),
             values_placement: !counts_only_material && !is_about_shedding(rules),
             follows_command: rules.mechanics.conquest.is_some(),
             royal: rules.royal,
@@ -104,6 +107,14 @@ impl<B: Bits> Evaluator<B> {
     /// The estimate for the engine's side. A learned correction would be added here.
     #[inline]
     pub fn evaluate(&self, tables: &Tables<B>, board: &Board<B>, sides: &Sides, cache: &mut PawnCache<B>) -> Value {
+        hints::with_bit_instructions(
+            #[inline(always)]
+            || self.weigh(tables, board, sides, cache),
+        )
+    }
+
+    #[inline(always)]
+    fn weigh(&self, tables: &Tables<B>, board: &Board<B>, sides: &Sides, cache: &mut PawnCache<B>) -> Value {
         let (rules, state) = (&tables.rules, &board.state);
         let mut scores =
             if self.values_placement { self.strengths(tables, board, cache) } else { self.material(rules, board) };
@@ -122,9 +133,13 @@ impl<B: Bits> Evaluator<B> {
                 lead += self.leeway(tables, board, army) * if sides.commands(state, army) { 1 } else { -1 };
             }
         }
-        lead = bounded(lead + self.balance(rules, state, sides, &scores));
+        let draw = self.value_of_a_draw();
+        lead = bounded(lead + self.balance(rules, state, sides, &scores)) - draw;
+        if self.tends_to_deadlock {
+            lead = self.despite_deadlock(tables, board, lead);
+        }
         // A lead fades as the move-count rule draws near, which makes progress worth something.
-        match rules.mechanics.end.quiet_plies.map(Value::from) {
+        draw + match rules.mechanics.end.quiet_plies.map(Value::from) {
             Some(limit) => lead - lead * Value::from(state.quiet_plies).min(limit) / (3 * limit),
             None => lead,
         }
@@ -140,9 +155,9 @@ impl<B: Bits> Evaluator<B> {
     }
 
     /// What each army is worth to the seat that its result will go to.
-    #[inline]
+    #[inline(always)]
     fn strengths(&self, tables: &Tables<B>, board: &Board<B>, cache: &mut PawnCache<B>) -> Scores {
-        let (rules, structure) = (&tables.rules, self.pawns.structure(&self.worth, board, cache));
+        let (rules, structure) = (&tables.rules, self.pawns.structure(&self.worth, &self.profiles, board, cache));
         let (mut activity, mut royals) = (Activity::default(), [B::EMPTY; Army::LIMIT]);
         for army in rules.army_ids() {
             royals[army.index()] = tables.royals(board, army);

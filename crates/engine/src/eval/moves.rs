@@ -2,7 +2,7 @@
 
 use oddchess_rules::unstable::mechanics::capture;
 use oddchess_rules::unstable::{Bits, Board, Tables};
-use oddchess_rules::{Man, Move, MoveKind};
+use oddchess_rules::{Cell, Man, Move, MoveKind};
 
 use super::Evaluator;
 use super::strongholds::Strongholds;
@@ -14,6 +14,21 @@ pub fn moving_man<B: Bits>(board: &Board<B>, mv: Move) -> Option<Man> {
     match mv.dropped() {
         Some(kind) => Some(Man::new(board.state.turn, kind)),
         None => board.man_at(mv.from()?),
+    }
+}
+
+/// Which man goes from where to where. Worked out once, it serves all that ranks a move.
+#[derive(Clone, Copy)]
+pub struct Errand {
+    pub man: Option<Man>,
+    pub origin: Cell,
+    pub end: Cell,
+}
+
+impl Errand {
+    #[inline]
+    pub fn of<B: Bits>(board: &Board<B>, mv: Move) -> Self {
+        Self { man: moving_man(board, mv), origin: mv.origin(), end: mv.exit().unwrap_or(mv.target()) }
     }
 }
 
@@ -47,12 +62,12 @@ impl<B: Bits> Evaluator<B> {
 
     /// How much better the man stands afterwards, for the seat that moves him.
     #[inline]
-    pub fn placement_gain(&self, board: &Board<B>, mv: Move) -> Value {
-        let Some(man) = moving_man(board, mv).filter(|_| self.values_placement) else { return 0 };
+    pub fn placement_gain(&self, board: &Board<B>, errand: Errand) -> Value {
+        let Some(man) = errand.man.filter(|_| self.values_placement) else { return 0 };
         let placement = &self.profiles[man].placement;
-        let change = placement[mv.exit().unwrap_or(mv.target())] - placement[mv.origin()];
+        let change = placement[errand.end] - placement[errand.origin];
         let is_own = board.state.commander(man.army()) == Some(self.profiles[man].owner) || self.follows_command;
-        (change.early + change.late) / if is_own { 2 } else { -2 }
+        (change.early + change.late) / 2 * if is_own { 1 } else { -1 }
     }
 
     /// Whether a promotion, recovery or strike is the most valuable on offer. A foul never is.

@@ -5,6 +5,7 @@ use oddchess_rules::{Army, Cell, Man};
 
 use super::by_man::ByMan;
 use super::layout::{power, set_of};
+use super::profile::Profile;
 use super::survey::{Survey, ring_of};
 use super::tapered::Tapered;
 use super::worth::Worth;
@@ -12,7 +13,7 @@ use super::worth::Worth;
 const DOUBLED: Tapered = Tapered::new(-10, -20);
 const ISOLATED: Tapered = Tapered::new(-10, -12);
 const GUARDED: Tapered = Tapered::new(8, 7);
-const CACHE_SIZE: usize = 1 << 12;
+const CACHE_SIZE: usize = 1 << 10;
 
 /// What holds for a pawn of one army on one cell.
 #[derive(Clone, Default)]
@@ -35,6 +36,7 @@ pub struct Structure<B> {
     pub pawns: [B; Army::LIMIT],
     pub threats: [B; Army::LIMIT],
     pub passed: B,
+    /// Their values and placement are included.
     pub scores: [Tapered; Army::LIMIT],
 }
 
@@ -66,8 +68,14 @@ impl<B: Bits> Pawns<B> {
         self.posts[army.index()].get(cell.index())
     }
 
-    #[inline]
-    pub fn structure<'a>(&self, worth: &Worth, board: &Board<B>, cache: &'a mut PawnCache<B>) -> &'a Structure<B> {
+    #[inline(always)]
+    pub fn structure<'a>(
+        &self,
+        worth: &Worth,
+        profiles: &ByMan<Profile<B>>,
+        board: &Board<B>,
+        cache: &'a mut PawnCache<B>,
+    ) -> &'a Structure<B> {
         let (mut pawns, mut hash) = ([B::EMPTY; Army::LIMIT], 0_u64);
         for (index, kind) in worth.pawns.iter().enumerate().take(self.posts.len()) {
             pawns[index] = kind.map_or(B::EMPTY, |kind| board.men_like(Man::new(Army::new(index), kind)));
@@ -77,16 +85,19 @@ impl<B: Bits> Pawns<B> {
         }
         let entry = &mut cache.0[(hash >> (u64::BITS - CACHE_SIZE.ilog2())) as usize];
         if entry.pawns != pawns {
-            *entry = self.examine(pawns);
+            *entry = self.examine(worth, profiles, pawns);
         }
         entry
     }
 
-    fn examine(&self, pawns: [B; Army::LIMIT]) -> Structure<B> {
+    fn examine(&self, worth: &Worth, profiles: &ByMan<Profile<B>>, pawns: [B; Army::LIMIT]) -> Structure<B> {
         let mut structure = Structure { pawns, ..Structure::default() };
         for (army, posts) in self.posts.iter().enumerate() {
+            let Some(kind) = worth.pawns[army] else { continue };
+            let placement = &profiles[Man::new(Army::new(army), kind)].placement;
             let (own, score) = (pawns[army], &mut structure.scores[army]);
             for (cell, post) in own.cells().map(|cell| (cell, &posts[cell.index()])) {
+                *score += placement[cell] + Tapered::both(worth.of(kind));
                 structure.threats[army] |= post.threats;
                 if post.is_narrow && (post.road & own).any() {
                     *score += DOUBLED;

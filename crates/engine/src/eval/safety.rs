@@ -44,7 +44,7 @@ impl<B: Bits> Safety<B> {
         if royals.is_empty() { B::EMPTY } else { self.courts[royals.lowest().index()] }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn score(
         &self,
         rules: &Rules,

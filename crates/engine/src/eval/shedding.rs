@@ -1,11 +1,11 @@
 //! Games in which a player wants to be rid of the men that he moves. Their strength then means something else.
 
-use oddchess_rules::Army;
 use oddchess_rules::unstable::mechanics::capture;
 use oddchess_rules::unstable::{Bits, Board, Rules, Tables};
+use oddchess_rules::{Army, Man};
 
 use super::Evaluator;
-use crate::value::Value;
+use crate::value::{DRAW, Value};
 
 /// For each cell that the army can move to. Freedom pays only where a foul can break a chain of forced captures.
 const MOVE: Value = 3;
@@ -17,6 +17,11 @@ const OFFER: Value = 20;
 const PAWN: Value = -20;
 const CELL_AHEAD: Value = -6;
 const BLOCKED: Value = -15;
+/// In hundredths, how much nearer a draw is for each pawn with a hostile one in front of him, and on his road.
+const LOCKED: Value = 60;
+const OPPOSED: Value = 10;
+/// How much worse than a level game a draw counts, where either side can force one by doing nothing.
+const AMBITION: Value = 50;
 
 /// Whether an army's commander gains by losing its men: because that wins, or because the army is his opponent's.
 pub fn is_about_shedding(rules: &Rules) -> bool {
@@ -24,7 +29,31 @@ pub fn is_about_shedding(rules: &Rules) -> bool {
     is_crossed != rules.mechanics.end.rewards_losses()
 }
 
+/// Whether a player can refuse every man that he is offered, so that pawns who block each other stay for good.
+pub fn tends_to_deadlock(rules: &Rules) -> bool {
+    is_about_shedding(rules) && capture::has_fouls(rules) && rules.is_duel()
+}
+
 impl<B: Bits> Evaluator<B> {
+    /// What a draw is worth to the engine's side. Below zero, it keeps a level game alive for the opponent to err in.
+    pub fn value_of_a_draw(&self) -> Value {
+        if self.tends_to_deadlock && !self.counts_only_material { -AMBITION } else { DRAW }
+    }
+
+    /// What is left of a lead over a draw, given the pawns that bar each other's way.
+    #[inline]
+    pub(super) fn despite_deadlock(&self, tables: &Tables<B>, board: &Board<B>, lead: Value) -> Value {
+        let army = Army::new(0);
+        let pawn = |army: Army| self.worth.pawns[army.index()].map(|kind| Man::new(army, kind));
+        let Some((man, foe)) = pawn(army).zip(pawn(tables.rules.next(army))) else { return lead };
+        let meets = |cells: B| Value::from((cells & board.men_like(foe)).any());
+        let hindrance = |cell| {
+            LOCKED * meets(tables.mover(man).usual.quiet.from(cell, board.occupied()))
+                + OPPOSED * self.pawns.post(army, cell).map_or(0, |post| meets(post.road))
+        };
+        lead * 100 / (100 + board.men_like(man).cells().map(hindrance).sum::<Value>())
+    }
+
     /// How easily an army's commander can be rid of its men.
     #[inline]
     pub(super) fn leeway(&self, tables: &Tables<B>, board: &Board<B>, army: Army) -> Value {

@@ -19,7 +19,7 @@ const CHECK_OUT_OF_TURN: Value = 300;
 
 impl<B: Bits> Evaluator<B> {
     /// What threats cost an army.
-    #[inline]
+    #[inline(always)]
     pub(super) fn peril(
         &self,
         tables: &Tables<B>,

@@ -14,9 +14,9 @@ const FIRST_MARGIN: Value = 20;
 impl<B: Bits> Worker<'_, B> {
     /// The search of the thread whose result counts, and which decides when all stop.
     pub fn lead(&mut self, mut root: Root, report: &mut dyn FnMut(&Analysis)) -> Analysis {
-        let budget = &self.shared.budget;
+        let (budget, draw) = (&self.shared.budget, self.shared.evaluator.value_of_a_draw());
         let analysis =
-            |root: &Root, depth| Analysis::new(root.best_lines(), budget.nodes(), depth as u32, budget.elapsed());
+            |root: &Root, depth| Analysis::new(root.best_lines(draw), budget.nodes(), depth as u32, budget.elapsed());
         self.order_root(&mut root);
         let mut finished = 0;
         while finished < budget.depth {

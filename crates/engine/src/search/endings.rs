@@ -6,7 +6,7 @@ use oddchess_rules::{Army, Phase, Reason};
 
 use super::path::Visit;
 use super::{Shared, Worker};
-use crate::value::{self, DRAW, INFINITE, MAX_PLY, Value};
+use crate::value::{self, INFINITE, MAX_PLY, Value};
 
 /// Where captured men come back, a position can recur after a capture. It is looked for this far back.
 const CYCLE_WITH_CAPTURES: usize = 24;
@@ -29,7 +29,11 @@ impl<B: Bits> Worker<'_, B> {
         }
         if state.phase == Phase::Main {
             if mechanics.end.quiet_plies.is_some_and(|limit| state.quiet_plies >= limit) {
-                return Some(if tables.count_moves(&frame.board) == 0 { self.value_without_moves(ply) } else { DRAW });
+                return Some(if tables.count_moves(&frame.board) == 0 {
+                    self.value_without_moves(ply)
+                } else {
+                    frame.sign * sides.draw
+                });
             } else if let Some(value) = self.repetition(ply) {
                 return Some(value);
             }
@@ -44,7 +48,7 @@ impl<B: Bits> Worker<'_, B> {
     fn value_of(&self, ply: usize, verdict: Verdict) -> Value {
         let frame = &self.path[ply];
         let score = verdict.score_of(&self.shared.tables.rules, &frame.board.state, self.shared.sides.seat);
-        frame.sign * value::of_result(score, ply)
+        frame.sign * if score == end::DRAW { self.shared.sides.draw } else { value::of_result(score, ply) }
     }
 
     /// A position that recurs within the search can be made to recur again, so once is enough. One from the game
@@ -64,7 +68,7 @@ impl<B: Bits> Worker<'_, B> {
         let checker = || perpetual_checker(rules, state.turn, &visits[present + 1 - back..]);
         Some(match rule.perpetual_check_loses.then(checker).flatten() {
             Some(checker) => verdict(checker, end::LOSS),
-            None if rule.score == end::DRAW => DRAW,
+            None if rule.score == end::DRAW => frame.sign * self.shared.sides.draw,
             None => verdict(rule.score_for.unwrap_or(rules.previous(state.turn)), rule.score),
         })
     }

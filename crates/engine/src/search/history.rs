@@ -3,7 +3,7 @@
 use oddchess_rules::unstable::{Bits, Board, Rules};
 use oddchess_rules::{Army, Move};
 
-use crate::eval::moving_man;
+use crate::eval::Errand;
 
 /// A move as the histories know it: which man went where.
 #[derive(Clone, Copy)]
@@ -24,18 +24,18 @@ pub struct History {
 impl History {
     pub fn new(rules: &Rules) -> Self {
         let (kinds, cells) = (rules.kinds.len(), rules.geometry.cell_count());
-        Self { kinds, cells, routes: vec![0; Army::LIMIT << 16], pairs: vec![0; PAIRS] }
+        Self { kinds, cells, routes: vec![0; rules.armies.len() * cells * cells], pairs: vec![0; PAIRS] }
     }
 
     #[inline]
-    pub fn gesture<B: Bits>(&self, board: &Board<B>, mv: Move) -> Gesture {
-        let man = moving_man(board, mv).map_or(0, |man| man.army().index() * self.kinds + man.kind().index());
-        Gesture((man * self.cells + mv.exit().unwrap_or(mv.target()).index()) as u16)
+    pub fn gesture(&self, errand: Errand) -> Gesture {
+        let man = errand.man.map_or(0, |man| man.army().index() * self.kinds + man.kind().index());
+        Gesture((man * self.cells + errand.end.index()) as u16)
     }
 
     #[inline]
-    fn route(army: Army, mv: Move) -> usize {
-        army.index() << 16 | mv.origin().index() << 8 | mv.exit().unwrap_or(mv.target()).index()
+    fn route(&self, army: Army, errand: Errand) -> usize {
+        (army.index() * self.cells + errand.origin.index()) * self.cells + errand.end.index()
     }
 
     #[inline]
@@ -45,10 +45,10 @@ impl History {
 
     /// Within three times [`LIMIT`] either way.
     #[inline]
-    pub fn merit<B: Bits>(&self, board: &Board<B>, recent: [Option<Gesture>; 2], mv: Move) -> i32 {
-        let gesture = self.gesture(board, mv);
+    pub fn merit<B: Bits>(&self, board: &Board<B>, recent: [Option<Gesture>; 2], errand: Errand) -> i32 {
+        let gesture = self.gesture(errand);
         let after = |earlier: Option<Gesture>| earlier.map_or(0, |it| i32::from(self.pairs[Self::pair(it, gesture)]));
-        i32::from(self.routes[Self::route(board.state.turn, mv)]) + after(recent[0]) + after(recent[1])
+        i32::from(self.routes[self.route(board.state.turn, errand)]) + after(recent[0]) + after(recent[1])
     }
 
     /// Credits the move that refuted a position, and debits those that were tried in vain before it.
@@ -62,8 +62,9 @@ impl History {
     ) {
         let bonus = (160 * depth - 80).min(1400);
         for (mv, bonus) in bad.iter().map(|&mv| (mv, -bonus)).chain([(good, bonus)]) {
-            let gesture = self.gesture(board, mv);
-            nudge(&mut self.routes[Self::route(board.state.turn, mv)], bonus);
+            let errand = Errand::of(board, mv);
+            let (gesture, route) = (self.gesture(errand), self.route(board.state.turn, errand));
+            nudge(&mut self.routes[route], bonus);
             for earlier in recent.into_iter().flatten() {
                 nudge(&mut self.pairs[Self::pair(earlier, gesture)], bonus);
             }

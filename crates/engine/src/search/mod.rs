@@ -6,6 +6,7 @@ mod deepening;
 mod endings;
 mod exchange;
 mod history;
+mod keys;
 mod node;
 mod path;
 mod picker;
@@ -14,6 +15,7 @@ mod quiescence;
 mod root;
 mod techniques;
 
+use oddchess_rules::unstable::mechanics::conquest;
 use oddchess_rules::unstable::{Bits, Tables};
 
 pub use budget::Budget;
@@ -22,7 +24,7 @@ pub use root::Root;
 pub use techniques::Techniques;
 
 use crate::eval::{Evaluator, PawnCache};
-use crate::hash::HashTable;
+use crate::hash::{Entry, HashTable};
 use crate::sides::Sides;
 use crate::value::Value;
 use history::History;
@@ -91,6 +93,23 @@ impl<'a, B: Bits> Worker<'a, B> {
     fn report_nodes(&mut self) {
         self.shared.budget.add_nodes(self.nodes - self.nodes_reported);
         self.nodes_reported = self.nodes;
+    }
+
+    /// Whether the side to move is in check and may not stay so.
+    #[inline]
+    fn must_evade(&self, ply: usize) -> bool {
+        let frame = &self.path[ply];
+        frame.in_check && !conquest::royals_are_capturable(&self.shared.tables.rules, &frame.board.state)
+    }
+
+    /// Nothing is decided by the evaluation of a position in which a check must be answered.
+    #[inline]
+    fn estimate_if_needed(&mut self, ply: usize, remembered: Option<Entry>) -> Value {
+        match remembered {
+            Some(entry) => entry.estimate,
+            None if self.must_evade(ply) => 0,
+            None => self.estimate(ply),
+        }
     }
 
     /// The static evaluation, for the side to move.

@@ -4,8 +4,9 @@ use oddchess_rules::unstable::Bits;
 use oddchess_rules::{Move, Phase};
 use smallvec::SmallVec;
 
-use super::Worker;
 use super::picker::{Class, Picker};
+use super::{Worker, keys};
+use crate::eval::Errand;
 use crate::hash::{Bound, Entry};
 use crate::value::{self, INFINITE, Value};
 
@@ -51,7 +52,7 @@ impl<B: Bits> Worker<'_, B> {
         {
             return entry.value;
         }
-        let estimate = remembered.map_or_else(|| self.estimate(ply), |entry| entry.estimate);
+        let estimate = self.estimate_if_needed(ply, remembered);
         let last_turn = ply.checked_sub(self.shared.tables.rules.armies.len()).map(|earlier| &self.path[earlier]);
         let is_improving = !in_check && last_turn.is_none_or(|frame| frame.in_check || estimate > frame.estimate);
         self.path[ply].estimate = estimate;
@@ -87,6 +88,8 @@ impl<B: Bits> Worker<'_, B> {
             if Some(mv) == excluded {
                 continue;
             }
+            let board = &self.path[ply].board;
+            self.shared.hash.prefetch(keys::guess(&self.shared.tables.rules, board, Errand::of(board, mv)));
             node.tried += 1;
             node.crowd_tried += i32::from(class == Class::Crowd);
             picker.only_forcing |= self.has_tried_enough(&node);
@@ -151,7 +154,7 @@ impl<B: Bits> Worker<'_, B> {
 
     #[inline]
     pub(super) fn play(&mut self, ply: usize, mv: Move) {
-        let gesture = self.memory.history.gesture(&self.path[ply].board, mv);
+        let gesture = self.memory.history.gesture(Errand::of(&self.path[ply].board, mv));
         self.path.extend(self.shared.tables, &self.shared.sides, ply, mv, Some(gesture));
     }
 

@@ -6,6 +6,7 @@ use oddchess_rules::unstable::{Bits, Board, Tables};
 use oddchess_rules::{Game, Move};
 
 use super::history::Gesture;
+use super::keys;
 use crate::sides::Sides;
 use crate::value::{MAX_PLY, Value};
 
@@ -60,7 +61,7 @@ impl<B: Bits> Path<B> {
         let root = Frame {
             board: board.clone(),
             sign: 1,
-            key: visits[root_index].key ^ sides.salt,
+            key: keys::of(board, visits[root_index].key ^ sides.salt),
             in_check,
             is_tense: in_check,
             arrival: None,
@@ -80,7 +81,7 @@ impl<B: Bits> Path<B> {
         child.board.copy_from(&parent.board, &tables.rules);
         child.board.play(tables, mv);
         let key = child.board.hash(&tables.rules);
-        child.key = key ^ sides.salt;
+        child.key = keys::of(&child.board, key ^ sides.salt);
         child.sign = sides.sign(&child.board.state);
         child.in_check = tables.in_check(&child.board, child.board.state.turn);
         child.is_tense = child.in_check

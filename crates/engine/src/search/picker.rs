@@ -1,11 +1,11 @@
 //! Hands out a position's moves, the likeliest first, and generates each group only when its turn comes.
 
 use oddchess_rules::unstable::{Bits, Board, MoveList, Wanted};
-use oddchess_rules::{Move, MoveKind};
+use oddchess_rules::{Cell, Man, Move, MoveKind};
 use smallvec::SmallVec;
 
 use super::Worker;
-use crate::eval::moving_man;
+use crate::eval::{Errand, moving_man};
 
 /// Why a move has its place in the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +46,7 @@ pub struct Picker {
 }
 
 impl Picker {
-    /// The remembered move is trusted to be legal: the hash table checks more than 48 bits of its position's key.
+    /// The remembered move is trusted to be legal: the hash table checks 48 bits of its position's key.
     #[inline]
     pub fn new(remembered: Option<Move>, only_forcing: bool) -> Self {
         Self { stage: Stage::Remembered, remembered, ranked: SmallVec::new(), losing: SmallVec::new(), only_forcing }
@@ -124,20 +124,22 @@ impl Picker {
         }
         let (tables, foes) = (shared.tables, board.state.foes(&shared.tables.rules, board.state.turn));
         let royals = board.kinds(tables.rules.royal) & board.armies(foes);
-        let gives_check = |mv: Move| {
-            let (man, end) = (moving_man(board, mv), mv.exit().unwrap_or(mv.target()));
-            let is_hit = |royal| man.is_some_and(|man| tables.straight_aim.origins(man, royal).has(end));
+        let gives_check = |man: Man, end: Cell| {
+            let is_hit = |royal| tables.straight_aim.origins(man, royal).has(end);
             royals.cells().any(|royal| is_hit(royal) && (tables.between(end, royal) & board.occupied()).is_empty())
         };
+        let (evaluator, history) = (shared.evaluator, &worker.memory.history);
         self.generate(worker, board, Wanted::Quiets, |mv| match mv {
-            _ if worker.is_forcing(board, mv) => Some(FORCING + shared.evaluator.gain(shared.tables, board, mv)),
+            _ if worker.is_forcing(board, mv) => Some(FORCING + evaluator.gain(tables, board, mv)),
             _ if only_forcing => None,
             _ if !shared.techniques.selective => Some(0),
             _ if frame.killers.contains(&Some(mv)) => Some(KILLER + i32::from(frame.killers[0] == Some(mv))),
             _ => {
                 let is_crowd = mv.kind() == MoveKind::Portal || mv.removal().is_some();
-                let promise = 32 * shared.evaluator.placement_gain(board, mv) + if gives_check(mv) { CHECK } else { 0 };
-                Some(worker.memory.history.merit(board, recent, mv) + promise + if is_crowd { CROWD } else { 0 })
+                let errand = Errand::of(board, mv);
+                let is_check = errand.man.is_some_and(|man| gives_check(man, errand.end));
+                let promise = 32 * evaluator.placement_gain(board, errand) + CHECK * i32::from(is_check);
+                Some(history.merit(board, recent, errand) + promise + if is_crowd { CROWD } else { 0 })
             }
         });
     }

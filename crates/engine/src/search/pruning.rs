@@ -6,7 +6,7 @@ use oddchess_rules::{Move, Phase};
 use super::Worker;
 use super::node::Node;
 use super::picker::Class;
-use crate::eval::moving_man;
+use crate::eval::Errand;
 use crate::hash::{Bound, Entry};
 use crate::value::{self, DECISIVE, Value};
 
@@ -87,7 +87,7 @@ impl<B: Bits> Worker<'_, B> {
         if shared.tables.is_capture(board, mv) {
             return loses(100 * depth);
         }
-        let hope = node.estimate + shared.evaluator.placement_gain(board, mv) + 60 + 90 * depth;
+        let hope = node.estimate + shared.evaluator.placement_gain(board, Errand::of(board, mv)) + 60 + 90 * depth;
         (hope <= node.alpha || loses(25 * depth * depth)) && !self.may_check(node.ply, mv)
     }
 
@@ -95,9 +95,8 @@ impl<B: Bits> Worker<'_, B> {
     #[inline]
     fn may_check(&self, ply: usize, mv: Move) -> bool {
         let (tables, board) = (self.shared.tables, &self.path[ply].board);
-        let Some(man) = moving_man(board, mv) else { return false };
+        let Errand { man: Some(man), end, .. } = Errand::of(board, mv) else { return false };
         let royals = board.kinds(tables.rules.royal) & board.armies(board.state.foes(&tables.rules, man.army()));
-        let end = mv.exit().unwrap_or(mv.target());
         royals
             .cells()
             .any(|royal| (tables.straight_aim.origins(man, royal) | tables.odd_aim.origins(man, royal)).has(end))
@@ -109,7 +108,8 @@ impl<B: Bits> Worker<'_, B> {
         if node.depth < 3 || class == Class::Forcing {
             return 0;
         }
-        let merit = self.memory.history.merit(&self.path[node.ply].board, self.path.recent(node.ply), mv);
+        let board = &self.path[node.ply].board;
+        let merit = self.memory.history.merit(board, self.path.recent(node.ply), Errand::of(board, mv));
         let is_urgent = [node.is_pv, class == Class::Killer, self.path[node.ply + 1].in_check];
         let is_dull = [!node.is_improving && !node.in_check, class == Class::Crowd];
         let count = |flags: &[bool]| flags.iter().map(|&flag| i32::from(flag)).sum::<i32>();

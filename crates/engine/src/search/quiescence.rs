@@ -1,7 +1,7 @@
 //! Beyond the depth limit, forcing moves are followed until the position is quiet.
 
 use oddchess_rules::Move;
-use oddchess_rules::unstable::mechanics::{capture, conquest};
+use oddchess_rules::unstable::mechanics::capture;
 use oddchess_rules::unstable::{Bits, MoveList, Wanted};
 
 use super::picker::{Class, Picker};
@@ -19,7 +19,7 @@ const WIDTHS: [i32; 10] = [12, 6, 4, 3, 2, 2, 2, 2, 2, 1];
 impl<B: Bits> Worker<'_, B> {
     /// `depth` is zero or less.
     pub(super) fn quiesce(&mut self, ply: usize, depth: i32, mut alpha: Value, beta: Value) -> Value {
-        let (Shared { tables, hash, techniques, .. }, frame) = (self.shared, &self.path[ply]);
+        let (Shared { hash, techniques, .. }, frame) = (self.shared, &self.path[ply]);
         if depth <= -DEEPEST || !techniques.quiescence && !frame.in_check {
             return self.estimate(ply);
         }
@@ -29,8 +29,8 @@ impl<B: Bits> Worker<'_, B> {
         if let Some(entry) = remembered.filter(|entry| entry.settles(alpha, beta)) {
             return entry.value;
         }
-        let must_evade = frame.in_check && !conquest::royals_are_capturable(&tables.rules, &frame.board.state);
-        let estimate = remembered.map_or_else(|| self.estimate(ply), |entry| entry.estimate);
+        let must_evade = self.must_evade(ply);
+        let estimate = self.estimate_if_needed(ply, remembered);
         let mut best = if must_evade { -INFINITE } else { self.value_of_declining(ply, estimate) };
         let (mut best_move, mut tried) = (None, 0);
         if best < beta {

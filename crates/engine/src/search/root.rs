@@ -9,8 +9,9 @@ use rand::seq::SliceRandom;
 use super::Worker;
 use super::node::Node;
 use super::picker::Class;
+use crate::eval::Errand;
 use crate::level::Faults;
-use crate::value::{self, INFINITE, Value};
+use crate::value::{self, DRAW, INFINITE, Value};
 use crate::{Line, Score};
 
 #[derive(Clone)]
@@ -40,9 +41,10 @@ impl Root {
         Self { lines: lines.min(moves.len()), moves }
     }
 
-    pub fn best_lines(&self) -> Vec<Line> {
-        let line =
-            |it: &RootMove| Line { score: Score::of(shifted(it.value, -it.misjudgement)), moves: it.line.clone() };
+    /// A draw is shown as level, however little the engine likes it.
+    pub fn best_lines(&self, draw: Value) -> Vec<Line> {
+        let score = |value| Score::of(if value == draw { DRAW } else { value });
+        let line = |it: &RootMove| Line { score: score(shifted(it.value, -it.misjudgement)), moves: it.line.clone() };
         self.moves[..self.lines].iter().map(line).collect()
     }
 }
@@ -60,7 +62,8 @@ impl<B: Bits> Worker<'_, B> {
         let remembered = shared.hash.probe(self.path[0].key, 0).and_then(|entry| entry.best);
         root.moves.sort_by_cached_key(|it| {
             let mv = it.line[0];
-            let promise = shared.evaluator.gain(shared.tables, board, mv) + shared.evaluator.placement_gain(board, mv);
+            let promise = shared.evaluator.gain(shared.tables, board, mv)
+                + shared.evaluator.placement_gain(board, Errand::of(board, mv));
             Reverse((Some(mv) == remembered, promise))
         });
     }

@@ -158,7 +158,19 @@ impl<B: Bits> Board<B> {
     fn toggle(&mut self, cell: Cell, man: Man) {
         self.armies[man.army().index()] ^= B::single(cell);
         self.kinds[man.kind().index()] ^= B::single(cell);
-        self.men_hash ^= mix(man.code() << 8 | cell.index() as u64);
+        self.men_hash ^= Self::man_hash(cell, man);
+    }
+
+    /// What one man adds to [`Self::men_hash`], by exclusive or.
+    #[inline(always)]
+    pub fn man_hash(cell: Cell, man: Man) -> u64 {
+        mix(man.code() << 8 | cell.index() as u64)
+    }
+
+    /// The part of the hash that comes from the men on the board and in hand.
+    #[inline(always)]
+    pub fn men_hash(&self) -> u64 {
+        self.men_hash
     }
 
     /// Puts a man on an empty cell.

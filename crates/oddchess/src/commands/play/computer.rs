@@ -65,6 +65,7 @@ impl Computer {
             Clock::new(clock.until_flag(), control.increment + control.delay)
         });
         limits.nodes = self.strength.nodes.or((limits == Limits::default()).then_some(USUAL_NODES));
+        limits.draw_giver = table.setup().odds.draw_giver();
         self.engine.search(table.game(), &limits).best
     }
 }
