@@ -5,6 +5,7 @@ mod footprint;
 mod perft;
 mod programs;
 mod replay;
+mod search;
 
 use std::process::ExitCode;
 
@@ -16,6 +17,9 @@ fn main() -> Result<ExitCode> {
     let filters: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let wanted = |name: &str| filters.is_empty() || filters.iter().any(|filter| name.contains(filter));
     let mut all_met = perft::compare(&wanted)?;
+    if wanted("search") {
+        all_met &= search::compare()?;
+    }
     if wanted("footprint") {
         all_met &= footprint::measure()?;
     }

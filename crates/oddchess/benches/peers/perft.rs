@@ -1,17 +1,16 @@
 //! Perft on one thread, with bulk counting and no hash table.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Instant;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use hexchess::Hexchess;
 
-use crate::programs::{ODDCHESS, find, timed};
+use crate::programs::{ODDCHESS, ask_uci, find, timed};
 use crate::{ROUNDS, verdict};
 
-const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
-const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
+pub const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+pub const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 /// A capture is due, and castling is among the fouls.
 const FOULS: &str = "r1b1k3/ppp5/4pp2/8/4P2r/2P3P1/PPP1BP1N/R3K2R w KQq - 0 15";
 /// Two players are left, so check counts.
@@ -107,26 +106,10 @@ impl Peer {
     }
 }
 
-/// The clock starts once the engine is ready.
 fn fairy(variant: &str, fen: Option<&str>, depth: u8) -> Result<(u64, f64)> {
-    let mut engine = Command::new(find("fairy-stockfish")?).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-    let (mut input, output) = engine.stdin.take().zip(engine.stdout.take()).context("no pipes")?;
-    let position = fen.map_or("startpos".to_owned(), |fen| format!("fen {fen}"));
-    writeln!(input, "uci\nsetoption name UCI_Variant value {variant}\nposition {position}\nisready")?;
-    let mut start = Instant::now();
-    for line in BufReader::new(output).lines() {
-        let line = line?;
-        if line == "readyok" {
-            start = Instant::now();
-            writeln!(input, "go perft {depth}")?;
-        } else if let Some(paths) = line.strip_prefix("Nodes searched: ") {
-            let seconds = start.elapsed().as_secs_f64();
-            writeln!(input, "quit")?;
-            engine.wait()?;
-            return Ok((paths.parse()?, seconds));
-        }
-    }
-    bail!("Fairy-Stockfish gave no count")
+    let go = format!("perft {depth}");
+    let (replies, seconds) = ask_uci(&find("fairy-stockfish")?, variant, fen, &go, "Nodes searched: ")?;
+    Ok((replies.split_whitespace().last().unwrap_or_default().parse()?, seconds))
 }
 
 fn cozy(board: &cozy_chess::Board, depth: u8) -> u64 {

@@ -1,10 +1,11 @@
 //! Finding, running and timing programs.
 
-use std::path::PathBuf;
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 pub const ODDCHESS: &str = env!("CARGO_BIN_EXE_oddchess");
 
@@ -23,6 +24,29 @@ pub fn timed(command: &mut Command) -> Result<(f64, String)> {
     let seconds = start.elapsed().as_secs_f64();
     ensure!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr));
     Ok((seconds, String::from_utf8(output.stdout)?))
+}
+
+/// An engine's replies to `go`, up to a line that starts with `last`, and their seconds from when it is ready.
+pub fn ask_uci(program: &Path, variant: &str, fen: Option<&str>, go: &str, last: &str) -> Result<(String, f64)> {
+    let mut engine = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let (mut input, output) = engine.stdin.take().zip(engine.stdout.take()).context("no pipes")?;
+    let position = fen.map_or("startpos".to_owned(), |fen| format!("fen {fen}"));
+    writeln!(input, "uci\nsetoption name UCI_Variant value {variant}\nposition {position}\nisready")?;
+    let (mut start, mut replies) = (Instant::now(), String::new());
+    for line in BufReader::new(output).lines() {
+        let line = line?;
+        replies.extend([&line, "\n"]);
+        if line == "readyok" {
+            start = Instant::now();
+            writeln!(input, "go {go}")?;
+        } else if line.starts_with(last) {
+            let seconds = start.elapsed().as_secs_f64();
+            writeln!(input, "quit")?;
+            engine.wait()?;
+            return Ok((replies, seconds));
+        }
+    }
+    bail!("{} did not answer `go {go}`", program.display())
 }
 
 /// The peak resident memory of one run of oddchess, in megabytes.
