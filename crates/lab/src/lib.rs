@@ -17,6 +17,7 @@ mod contestant;
 mod men;
 mod players;
 pub mod ratings;
+pub mod seated;
 mod sprt;
 mod stats;
 pub mod study;

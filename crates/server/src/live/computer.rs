@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use oddchess_engine::{Clock, Control, Engine, Limits, Options, Score};
+use oddchess_engine::{Control, Engine, Limits, Options};
+use oddchess_lab::seated;
 use oddchess_rules::Seat;
 use oddchess_table::Table;
 use tokio::time::{Instant, sleep_until};
@@ -15,12 +16,7 @@ use crate::wire::{Failure, StakesChoice};
 
 /// A reply that comes sooner is missed by the eye.
 const SHORTEST_TURN: Duration = Duration::from_millis(350);
-/// A limit on nodes, unlike one on time, lets a seed repeat a game.
-const UNTIMED_NODES: u64 = 1_000_000;
 const DRAW_NODES: u64 = 100_000;
-/// It takes a draw when it is this many centipawns behind, or from this move on when it is not ahead.
-const BEHIND: i32 = 75;
-const LATE_MOVE: u32 = 30;
 
 /// Dropping the future stops the search.
 pub async fn decide(app: Arc<App>, table: Table, duty: Duty) -> Result<Action, Failure> {
@@ -47,11 +43,9 @@ fn engine(table: &Table, level: u8) -> Engine {
 }
 
 fn choose_move(table: &Table, level: u8, queued: Duration, control: &Control) -> Result<Action, Failure> {
-    let mut limits = Limits::default();
-    limits.clock = table.turn().and_then(|turn| table.clock(turn.seat)).map(|clock| {
-        Clock::new(clock.until_flag().saturating_sub(queued), clock.control().increment + clock.control().delay)
-    });
-    limits.nodes = limits.clock.is_none().then_some(UNTIMED_NODES);
+    let mut limits = seated::limits(table);
+    limits.clock.iter_mut().for_each(|clock| clock.remaining = clock.remaining.saturating_sub(queued));
+    limits.nodes = limits.clock.is_none().then_some(seated::UNTIMED_NODES);
     limits.time = Some(limits::SEARCH_TIME);
     let best = engine(table, level).search_with(table.game(), &limits, control, |_| {}).best;
     let best = best.ok_or_else(|| Failure::internal("the computer has found no move"))?;
@@ -59,21 +53,8 @@ fn choose_move(table: &Table, level: u8, queued: Duration, control: &Control) ->
 }
 
 fn takes_draw(table: &Table, seat: Seat, control: &Control) -> bool {
-    if let Some(giver) = table.setup().odds.draw_giver() {
-        return giver != seat;
-    }
-    let (position, team) = (table.game().position(), |seat: Seat| table.variant().seats()[seat.index()].team);
-    if oddchess_table::seats(table.variant()).any(|other| table.offers_draw(other) && team(other) == team(seat)) {
-        return true;
-    }
     let mut limits = Limits::nodes(DRAW_NODES);
     limits.time = Some(limits::SEARCH_TIME);
-    let movers_lead =
-        match engine(table, *Options::LEVELS.end()).search_with(table.game(), &limits, control, |_| {}).score {
-            Score::Centipawns(lead) => lead,
-            Score::Win { .. } => i32::MAX,
-            Score::Loss { .. } => -i32::MAX,
-        };
-    let lead = if position.seat_to_move().map(team) == Some(team(seat)) { movers_lead } else { -movers_lead };
-    lead <= if position.move_number() >= LATE_MOVE { 0 } else { -BEHIND }
+    let judge = || engine(table, *Options::LEVELS.end()).search_with(table.game(), &limits, control, |_| {}).score;
+    seated::takes_draw(table, seat, judge)
 }

@@ -2,21 +2,16 @@
 
 use std::time::Duration;
 
-use oddchess_engine::{Analysis, Clock, Engine, Limits, Options, Score};
-use oddchess_rules::{Move, Seat};
+use oddchess_engine::{Analysis, Engine, Limits, Options};
+use oddchess_lab::seated;
+use oddchess_rules::Move;
 use oddchess_table::{Setup, Table};
 
 /// The tag that keeps the level for a resumed game.
 pub const LEVEL_TAG: &str = "ComputerLevel";
 
 const USUAL_LEVEL: u8 = 6;
-/// A limit on nodes, unlike one on time, lets a seed repeat a game.
-const USUAL_NODES: u64 = 1_000_000;
 const ADVICE_NODES: u64 = 200_000;
-
-/// The computer takes a draw when it is this far behind, in centipawns, or from this move on when it is not ahead.
-const WORSE: i32 = 75;
-const LATE_MOVE: u32 = 30;
 
 #[derive(clap::Args, Clone, Copy)]
 #[command(next_help_heading = "The computer")]
@@ -57,15 +52,11 @@ impl Computer {
         self.engine = Engine::new(self.engine.options().clone().with_seed(setup.seed));
     }
 
-    pub fn choose(&mut self, table: &Table, seat: Seat) -> Option<Move> {
-        let mut limits = Limits::default();
+    pub fn choose(&mut self, table: &Table) -> Option<Move> {
+        let mut limits = seated::limits(table);
         limits.time = self.strength.time;
-        limits.clock = table.clock(seat).map(|clock| {
-            let control = clock.control();
-            Clock::new(clock.until_flag(), control.increment + control.delay)
-        });
-        limits.nodes = self.strength.nodes.or((limits == Limits::default()).then_some(USUAL_NODES));
-        limits.draw_giver = table.setup().odds.draw_giver();
+        let is_untimed = limits.time.is_none() && limits.clock.is_none();
+        limits.nodes = self.strength.nodes.or(is_untimed.then_some(seated::UNTIMED_NODES));
         self.engine.search(table.game(), &limits).best
     }
 }
@@ -73,19 +64,4 @@ impl Computer {
 /// A look at full strength, by an engine of its own so that asking changes no later move.
 pub fn advice(table: &Table) -> Analysis {
     Engine::new(Options::default().with_seed(table.setup().seed)).search(table.game(), &Limits::nodes(ADVICE_NODES))
-}
-
-/// Whether the computer in `seat` takes the draw that the seat to move offers.
-pub fn accepts_draw(table: &Table, seat: Seat, offerer: Seat) -> bool {
-    let team = |seat: Seat| table.variant().seats()[seat.index()].team;
-    if let Some(giver) = table.setup().odds.draw_giver() {
-        return giver != seat;
-    }
-    let is_late = table.game().position().move_number() >= LATE_MOVE;
-    team(seat) == team(offerer)
-        || match advice(table).score {
-            Score::Centipawns(offerers_lead) => offerers_lead >= if is_late { 0 } else { WORSE },
-            Score::Win { .. } => true,
-            Score::Loss { .. } => false,
-        }
 }

@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
+use oddchess_lab::seated;
 use oddchess_rules::{Cell, MoveError, Seat};
 use oddchess_table::pgn::plain_move;
 use oddchess_table::stakes::Choice;
@@ -163,7 +164,7 @@ impl Session {
         for seat in seats(position.variant()).filter(|&seat| seat != offerer && position.is_playing(seat)) {
             let speaker = self.table().next_of(seat);
             let accepts = if self.is_computer(speaker) {
-                computer::accepts_draw(self.table(), seat, offerer)
+                seated::takes_draw(self.table(), seat, || computer::advice(self.table()).score)
             } else {
                 say(format!("{}, do you accept? `yes` or `no`", self.table().title(speaker)))?;
                 let Some(answer) = self.console.ask("")? else { return Ok(Flow::Quit) };

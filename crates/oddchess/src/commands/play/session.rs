@@ -88,7 +88,7 @@ impl Session {
     }
 
     fn computers_move(&mut self, turn: Turn) -> Result<Flow> {
-        let mv = self.computer.choose(self.series.table(), turn.seat).context("the computer found no move")?;
+        let mv = self.computer.choose(self.series.table()).context("the computer found no move")?;
         if self.is_in_time(turn) {
             self.series.table_mut().play(mv)?;
         }

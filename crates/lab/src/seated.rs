@@ -1,0 +1,39 @@
+//! How the computer behaves at a [`Table`], in a terminal or a browser alike.
+
+use oddchess_engine::{Clock, Limits, Score};
+use oddchess_rules::Seat;
+use oddchess_table::Table;
+
+/// Nodes a move in a game without clocks. A limit on nodes, unlike one on time, lets a seed repeat a game.
+pub const UNTIMED_NODES: u64 = 1_000_000;
+
+/// It takes a draw when it is this many centipawns behind, or from this move on when it is not ahead.
+const BEHIND: i32 = 75;
+const LATE_MOVE: u32 = 30;
+
+/// What the table sets for the search of the seat to move: its clock, if it has one, and any draw odds.
+pub fn limits(table: &Table) -> Limits {
+    let mut limits = Limits::default();
+    let clock = table.turn().and_then(|turn| table.clock(turn.seat));
+    limits.clock = clock.map(|it| Clock::new(it.until_flag(), it.control().increment + it.control().delay));
+    limits.draw_giver = table.setup().odds.draw_giver();
+    limits
+}
+
+/// Whether the computer in `seat` takes the draw that is on offer. `judge` gives the score of the seat to move.
+pub fn takes_draw(table: &Table, seat: Seat, judge: impl FnOnce() -> Score) -> bool {
+    if let Some(giver) = table.setup().odds.draw_giver() {
+        return giver != seat;
+    }
+    let (position, team) = (table.game().position(), |seat: Seat| table.variant().seats()[seat.index()].team);
+    if oddchess_table::seats(table.variant()).any(|other| table.offers_draw(other) && team(other) == team(seat)) {
+        return true;
+    }
+    let movers_lead = match judge() {
+        Score::Centipawns(lead) => lead,
+        Score::Win { .. } => i32::MAX,
+        Score::Loss { .. } => -i32::MAX,
+    };
+    let lead = if position.seat_to_move().map(team) == Some(team(seat)) { movers_lead } else { -movers_lead };
+    lead <= if position.move_number() >= LATE_MOVE { 0 } else { -BEHIND }
+}
