@@ -1,6 +1,6 @@
 //! Plays one game. Nothing is carried over from another, and only a game that will not end is adjudicated.
 
-use oddchess_engine::{Control, Engine, Limits, Options};
+use oddchess_engine::{Control, Engine, Options};
 use oddchess_rules::{Move, Outcome, Position, Reason, Variant};
 use oddchess_table::{Member, Setup, Table};
 use rand::seq::IndexedRandom;
@@ -49,7 +49,9 @@ impl Terms {
                 Some(choice) => Some(choice.mv),
                 None if random.random_ratio(strength.lapses, 100) => before.legal_moves().choose(&mut random).copied(),
                 None => {
-                    engines[turn.seat.index()].search_with(game, &Limits::nodes(strength.nodes), control, |_| {}).best
+                    let mut limits = crate::seated::limits(&table);
+                    limits.nodes = Some(strength.nodes);
+                    engines[turn.seat.index()].search_with(game, &limits, control, |_| {}).best
                 }
             };
             if control.is_stopped() {
