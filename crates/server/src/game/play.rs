@@ -88,7 +88,7 @@ impl Play {
             Action::Next(id) => self.next = Some(id.clone()),
             &Action::Join { player } => {
                 self.player_mut(player)?.has_joined = true;
-                let text = format!("{} has come.", self.terms.players[player].name);
+                let text = format!("{} has joined.", self.terms.players[player].name);
                 self.announce(EventType::Joined, self.terms.seat_of(player), text);
             }
             Action::Rename { player, name } => self.rename(*player, name)?,

@@ -35,7 +35,7 @@ export function Invitations({ live }: { live: Live }) {
   return (
     <section class="card invitations">
       <h2>{awaited.length > 1 ? "Invite your friends" : "Invite your friend"}</h2>
-      <p class="muted">Whoever has a link plays that seat. No clock runs until all have come.</p>
+      <p class="muted">Whoever has a link plays that seat. No clock runs until all have joined.</p>
       <InvitationLinks live={live} joined={false} />
       {live.isLocalOnly && <LocalWarning />}
     </section>
