@@ -30,6 +30,8 @@ pub struct Pools {
     /// Whole files: warnings, conversions and records.
     pub files: Pool,
     pub computer: Pool,
+    /// The computer's moves in games that no person is playing, which anybody can start by the dozen.
+    pub exhibitions: Pool,
     pub analysis: Pool,
 }
 
@@ -40,6 +42,7 @@ impl App {
             positions: Pool::new("positions", 4, 128, 2)?,
             files: Pool::new("files", 2, 16, 8)?,
             computer: Pool::new("computer moves", threads, limits::OPEN_GAMES, 8)?,
+            exhibitions: Pool::new("games between computers", 1, limits::OPEN_GAMES, 15)?,
             analysis: Pool::new("analysis", threads, 8, 10)?,
         };
         Ok(Arc::new(Self { gate, store, shelf: Shelf::default(), rooms: Rooms::default(), pools }))

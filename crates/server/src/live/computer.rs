@@ -6,7 +6,7 @@ use std::time::Duration;
 use oddchess_engine::{Control, Engine, Limits, Options};
 use oddchess_lab::seated;
 use oddchess_rules::Seat;
-use oddchess_table::Table;
+use oddchess_table::{Table, seats};
 use tokio::time::{Instant, sleep_until};
 
 use crate::app::App;
@@ -23,7 +23,10 @@ pub async fn decide(app: Arc<App>, table: Table, duty: Duty) -> Result<Action, F
     let began = Instant::now();
     let clock = table.turn().and_then(|turn| table.clock(turn.seat));
     let pause = clock.map_or(SHORTEST_TURN, |clock| SHORTEST_TURN.min(clock.until_flag() / 100));
-    let action = app.pools.computer.run(move |control| match duty {
+    let has_person = |seat: Seat| table.setup().teams[seat.index()].members().iter().any(|member| !member.is_computer);
+    let is_awaited = seats(table.variant()).any(|seat| table.game().position().is_playing(seat) && has_person(seat));
+    let pool = if is_awaited || duty == Duty::Choose { &app.pools.computer } else { &app.pools.exhibitions };
+    let action = pool.run(move |control| match duty {
         Duty::Move { level } => choose_move(&table, level, began.elapsed(), control),
         Duty::AnswerDraw(seat) => Ok(Action::Draw { seat: seat.index(), agree: takes_draw(&table, seat, control) }),
         Duty::Choose => Ok(Action::Choose(StakesChoice::Loses)),

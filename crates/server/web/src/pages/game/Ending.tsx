@@ -1,3 +1,4 @@
+import { secretsOf } from "../../storage/ownGames";
 import { Offer } from "./Offer";
 import { analysisAddress, namesAt, ownSeats } from "./seating";
 import type { Act, Live } from "./useGame";
@@ -27,8 +28,10 @@ function WhatNext({ live, act }: Props) {
     const text = `You decide what happens to the loser's ${state.match?.counter}.`;
     return <Offer text={text} yes="Loser pays" no="Loser gains" onAnswer={choose} />;
   }
-  if (own.length === 0) return null;
-  if (own.every((seat) => state.seats[seat]?.wantsRematch)) {
+  // Between computers, the maker of the game decides.
+  const isMaker = state.players.every(({ type }) => type === "computer") && secretsOf(live.game.id).length > 0;
+  if (own.length === 0 && !isMaker) return null;
+  if (!isMaker && own.every((seat) => state.seats[seat]?.wantsRematch)) {
     return <Offer text={`Waiting for the others to agree to ${noun}.`} no="Withdraw" onAnswer={onAnswer} />;
   }
   const asker = state.seats.findIndex(
