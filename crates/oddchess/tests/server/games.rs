@@ -113,6 +113,8 @@ fn the_computer_moves_allows_a_takeback_and_judges_a_draw() {
     person.ask(json!({"type": "draw", "seat": 1, "agree": true})).unwrap();
     person.until(|state| state["seats"][1]["offersDraw"] == false);
     assert_eq!(person.state["status"], "playing", "it is a queen ahead");
+    let again = person.ask(json!({"type": "draw", "seat": 1, "agree": true}));
+    assert_eq!(again.unwrap_err(), "conflict: a draw has been declined on this move already");
 
     let mut person = server.creator(&server.game("chess", &["here", "computer"], json!({"odds": "black:queen"})));
     person.ask(json!({"type": "draw", "seat": 0, "agree": true})).unwrap();

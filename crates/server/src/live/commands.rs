@@ -5,7 +5,7 @@ use oddchess_table::{Refusal, Table};
 
 use super::audience::Rights;
 use crate::game::{Action, Play, checked_name};
-use crate::wire::{Command, ErrorCode, Failure};
+use crate::wire::{Command, ErrorCode, EventType, Failure};
 
 /// None if there is nothing to do but to acknowledge it.
 pub fn action(play: &Play, rights: &Rights, command: Command) -> Result<Option<Action>, Failure> {
@@ -31,6 +31,10 @@ pub fn action(play: &Play, rights: &Rights, command: Command) -> Result<Option<A
         }
         Command::Adjust { ply } => sender.require_turn(ply).map(|()| Action::Adjust)?,
         Command::Resign { seat } => Action::Resign { seat: sender.own(seat)? },
+        // The computer breaks off its search to answer, so repeated offers would run its clock down.
+        Command::Draw { agree: true, .. } if is_draw_just_declined(play) => {
+            return Err(Failure::conflict("a draw has been declined on this move already"));
+        }
         Command::Draw { seat, agree } => Action::Draw { seat: sender.own(seat)?, agree },
         Command::Takeback { seat, agree } => Action::Takeback { seat: sender.own(seat)?, agree, held: sender.seats() },
         Command::Rematch { agree } => Action::Rematch { held: sender.seats(), agree },
@@ -75,6 +79,12 @@ impl Sender<'_> {
 fn is_made(play: &Play, ply: usize, text: &str) -> bool {
     let unsigned = |san| str::trim_end_matches(san, ['+', '#']);
     play.plies().get(ply).is_some_and(|made| made.text == text || unsigned(&made.san) == unsigned(text))
+}
+
+fn is_draw_just_declined(play: &Play) -> bool {
+    let recent = play.events().iter().rev().take_while(|event| event.ply == play.plies().len());
+    let by_computer = |seat| !play.terms().has_person(seat);
+    recent.filter(|event| event.r#type == EventType::DrawDeclined).any(|event| event.seat.is_some_and(by_computer))
 }
 
 fn name(table: &Table, cell: usize) -> Result<String, Failure> {
