@@ -102,6 +102,23 @@ fn a_takeback_and_a_draw_need_consent() {
 }
 
 #[test]
+fn a_takeback_leaves_neither_the_events_of_its_move_nor_an_offer_that_it_declined() {
+    let server = Server::start();
+    let game = server.game("reverse", &["here", "here"], json!({}));
+    let mut both = server.creator(&game);
+    both.play("e4 d5");
+    both.ask(json!({"type": "draw", "seat": 0, "agree": true})).unwrap();
+    both.play("g1f3,xd5");
+    let has_foul = || {
+        let stored = server.get(&format!("/games/{}", game["id"].as_str().unwrap())).ok();
+        stored["events"].as_array().unwrap().iter().any(|event| event["type"] == "foul")
+    };
+    assert!(has_foul());
+    both.ask(json!({"type": "takeback", "seat": 1, "agree": true})).unwrap();
+    assert_eq!((has_foul(), &both.state["seats"][0]["offersDraw"]), (false, &json!(false)));
+}
+
+#[test]
 fn the_computer_moves_allows_a_takeback_and_judges_a_draw() {
     let server = Server::start();
     let mut person = server.creator(&server.game("chess", &["computer", "here"], json!({"odds": "black:queen"})));

@@ -37,6 +37,16 @@ impl Play {
         });
     }
 
+    /// All but those of moves that were taken back.
+    pub(super) fn standing_events(&self) -> Vec<wire::Event> {
+        let mut standing: Vec<wire::Event> = Vec::new();
+        for event in &self.events {
+            standing.truncate(standing.partition_point(|earlier| earlier.ply <= event.ply));
+            standing.push(event.clone());
+        }
+        standing
+    }
+
     fn note_removal(&mut self, position: &Position, mv: Move) -> Option<()> {
         let (variant, cell, seat) = (position.variant(), mv.removal()?, position.seat_to_move()?);
         let (man, mover) = (position.man_at(cell)?, seat_title(variant, seat));

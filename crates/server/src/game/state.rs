@@ -31,7 +31,7 @@ impl Play {
             touch_move: self.terms.touch_move,
             previous: self.terms.previous.clone(),
             plies: self.plies.clone(),
-            events: self.events.clone(),
+            events: self.standing_events(),
             state: self.state(presence),
         }
     }

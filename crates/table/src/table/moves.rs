@@ -45,6 +45,8 @@ impl Table {
         self.game.truncate(plies);
         self.line.plies.truncate(plies);
         (self.state, self.touches) = (state, None);
+        // An offer that the move declined must not come back.
+        self.state.offers = Default::default();
         Some(turn)
     }
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
 import { Offer } from "./Offer";
-import { actingSeat, isOwnTurn, namesAt, playingSeats } from "./seating";
+import { actingSeat, isOwnTurn, namesAt, ownSeats, playingSeats } from "./seating";
 import type { Act, Live } from "./useGame";
 
 interface Props {
@@ -23,7 +23,8 @@ function TakebackOffer({ live, act }: Props) {
   const { state } = live.game;
   const { takeback } = state;
   if (!takeback) return null;
-  const asked = playingSeats(live).find((seat) => takeback.awaiting.includes(seat));
+  // A player who has left since that move is asked too.
+  const asked = ownSeats(live).find((seat) => takeback.awaiting.includes(seat));
   const onAnswer = (agree: boolean) => act({ type: "takeback", seat: asked ?? takeback.seat, agree });
   const text = `A takeback is asked for by ${namesAt(state, takeback.seat)}.`;
   if (asked !== undefined) return <Offer text={text} yes="Accept" no="Decline" onAnswer={onAnswer} />;
@@ -48,7 +49,7 @@ export function Controls({ live, act }: Props) {
   const { state, board, touchMove } = live.game;
   const seat = actingSeat(live);
   const mover = lastToMove(live);
-  if (seat === undefined) return null;
+  if (seat === undefined) return <TakebackOffer live={live} act={act} />;
 
   function onResign(agree: boolean) {
     if (agree && resigner !== undefined) act({ type: "resign", seat: resigner });
