@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use oddchess_rules::Seat;
+use oddchess_rules::{Seat, Variant};
 use oddchess_rules::unstable::capitalised;
 use oddchess_table::seats;
 
@@ -24,7 +24,7 @@ impl Play {
     pub fn whole(&self, presence: &Presence) -> wire::Game {
         wire::Game {
             id: self.id.clone(),
-            variant: self.terms.origin.clone(),
+            variant: self.terms.origin.clone().filter(|origin| !self.has_outlived(origin)),
             board: present::board(self.table().variant()),
             start_fen: self.table().game().start().fen(),
             odds: Some(self.terms.odds.clone()).filter(|odds| !odds.is_empty()),
@@ -34,6 +34,11 @@ impl Play {
             events: self.standing_events(),
             state: self.state(presence),
         }
+    }
+
+    /// Whether a built-in game has changed since this one began. Saved variants never do.
+    fn has_outlived(&self, origin: &str) -> bool {
+        !self.table().variant().is_built_in() && Variant::listings().iter().any(|game| game.name == origin)
     }
 
     pub fn summary(&self, presence: &Presence) -> wire::Summary {

@@ -10,7 +10,7 @@ use super::{Board, PlayerType, Ply, View};
 #[serde(rename_all = "camelCase")]
 pub struct Game {
     pub id: String,
-    /// The built-in name or saved id that its rules came from, if any.
+    /// The built-in name or saved id that its rules came from, if that still has them.
     pub variant: Option<String>,
     pub board: Board,
     /// After any odds.

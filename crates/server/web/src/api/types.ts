@@ -479,7 +479,7 @@ export type Invitation = {
 /** A game so far. It holds no secret. */
 export type Game = {
   id: string;
-  /** The built-in name or saved id that its rules came from, if any. */
+  /** The built-in name or saved id that its rules came from, if that still has them. */
   variant: string | null;
   board: Board;
   /** After any odds. */
