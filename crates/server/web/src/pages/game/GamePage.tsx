@@ -21,7 +21,7 @@ function useNextGame(live: Live | undefined, secrets: string[]) {
 
 function OneGame({ id }: { id: string }) {
   const secrets = useSecrets(id);
-  const { live, failure, isLost, refusal, act } = useGame(id, secrets);
+  const { live, failure, outage, refusal, act } = useGame(id, secrets);
   useNextGame(live, secrets);
   if (failure?.code === "notFound") return <NotFound what="game" />;
   if (failure) {
@@ -39,9 +39,9 @@ function OneGame({ id }: { id: string }) {
     live.invitations.length === 0;
   return (
     <>
-      {isLost && (
+      {outage && (
         <p class="notice error reconnecting" role="alert">
-          No connection to the server. Trying again…
+          {outage} Trying again…
         </p>
       )}
       {isStranger && (

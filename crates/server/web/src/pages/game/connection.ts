@@ -3,8 +3,8 @@ import type { Command, Failure, ServerMessage, Update, Welcome } from "../../api
 export interface Listener {
   welcomed(welcome: Welcome): void;
   updated(update: Update): void;
-  /** The connection is broken, and will be tried again. */
-  lost(): void;
+  /** The connection is broken, perhaps for a reason that the server gave, and will be tried again. */
+  lost(reason?: string): void;
   /** The server will not have this connection, now or later. */
   refused(failure: Failure): void;
 }
@@ -89,9 +89,12 @@ export class Connection {
         this.take(message.id)?.reject(new Error(message.error.message));
         break;
       case "closed":
-        if (["busy", "storage", "tooFast"].includes(message.error.code)) break;
-        this.close();
-        this.listener.refused(message.error);
+        if (["busy", "storage", "tooFast"].includes(message.error.code)) {
+          this.reconnect(message.error.message);
+        } else {
+          this.close();
+          this.listener.refused(message.error);
+        }
     }
   }
 
@@ -114,12 +117,12 @@ export class Connection {
     this.isWelcome = false;
   }
 
-  private reconnect(): void {
+  private reconnect(reason?: string): void {
     this.hangUp();
     for (const [id, { command }] of this.pending) {
       if (command.type !== "move") this.take(id)?.reject(new Error("The connection to the server was lost."));
     }
-    this.listener.lost();
+    this.listener.lost(reason);
     // The scatter keeps all the clients of a restarted server from arriving at once.
     this.retry = setTimeout(() => this.open(), this.pause * (0.75 + Math.random() / 2));
     this.pause = Math.min(this.pause * 2, LONGEST_PAUSE);

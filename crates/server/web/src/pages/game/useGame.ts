@@ -34,22 +34,22 @@ function updated(live: Live, { state, kept, plies, events, legal }: Update): Liv
 export function useGame(id: string, secrets: string[]) {
   const [live, setLive] = useState<Live>();
   const [failure, setFailure] = useState<Failure>();
-  const [isLost, setLost] = useState(false);
+  const [outage, setOutage] = useState<string>();
   const [refusal, setRefusal] = useState<string>();
   const connection = useRef<Connection | undefined>(undefined);
 
   useEffect(() => {
     const opened = new Connection(id, secrets, {
       welcomed(welcome) {
-        setLost(false);
+        setOutage(undefined);
         setLive((old) => {
           const revision = (old?.revision ?? 0) + 1;
           return { ...welcome, readAt: performance.now(), news: [], revision, isConnected: true };
         });
       },
       updated: (update) => setLive((old) => old && updated(old, update)),
-      lost() {
-        setLost(true);
+      lost(reason) {
+        setOutage(reason ? `The server cannot take you now: ${reason}.` : "No connection to the server.");
         setLive((old) => old && { ...old, isConnected: false });
       },
       refused: setFailure,
@@ -64,5 +64,5 @@ export function useGame(id: string, secrets: string[]) {
     setRefusal(undefined);
     await connection.current?.send(command).catch((error) => setRefusal(messageOf(error)));
   };
-  return { live, failure, isLost, refusal, act };
+  return { live, failure, outage, refusal, act };
 }
