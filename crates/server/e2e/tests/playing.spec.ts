@@ -110,3 +110,16 @@ test("the rules open over the game, and the art is credited", async ({ page }) =
   await inspect(page, "credits");
   expect(await (await page.request.get("/licences.txt")).text()).toContain("preact");
 });
+
+test("a host who tries his friend's link takes the seat only if he says so", async ({ page }) => {
+  await openGame(page, "chess", ["here", "friend"]);
+  const invitation = page.getByRole("textbox", { name: /^Invitation for/ });
+  const link = await invitation.inputValue();
+  await page.goto(link);
+  await press(page, "Leave it free");
+  await page.reload();
+  await expect(invitation).toBeVisible();
+  await page.goto(link);
+  await press(page, "Take the seat");
+  await playAll([page], "e2e4 e7e5");
+});

@@ -3,6 +3,7 @@ import { useLocation, useRoute } from "preact-iso";
 import { NotFound } from "../../shell/NotFound";
 import { rememberGame, secretsOf } from "../../storage/ownGames";
 import { Problem, Spinner } from "../../ui/Status";
+import { Offer } from "./Offer";
 import { Table } from "./Table";
 import { type Live, useGame } from "./useGame";
 import { useSecrets } from "./useSecrets";
@@ -20,7 +21,7 @@ function useNextGame(live: Live | undefined, secrets: string[]) {
 }
 
 function OneGame({ id }: { id: string }) {
-  const secrets = useSecrets(id);
+  const { secrets, onFurtherSeat } = useSecrets(id);
   const { live, failure, outage, refusal, act } = useGame(id, secrets);
   useNextGame(live, secrets);
   if (failure?.code === "notFound") return <NotFound what="game" />;
@@ -43,6 +44,14 @@ function OneGame({ id }: { id: string }) {
         <p class="notice error reconnecting" role="alert">
           {outage} Trying again…
         </p>
+      )}
+      {onFurtherSeat && (
+        <Offer
+          text="That link is for another seat. Play it in this browser too?"
+          yes="Take the seat"
+          no="Leave it free"
+          onAnswer={onFurtherSeat}
+        />
       )}
       {isStranger && (
         <p class="notice warning centred">That invitation holds no seat here, so you are only watching.</p>

@@ -1,22 +1,34 @@
 import { useEffect, useState } from "preact/hooks";
 import { rememberGame, secretsOf } from "../../storage/ownGames";
 
-/** Moves an invitation's secret from the address into storage, so that the address is safe to show or pass on. */
-function collect(id: string): string[] {
-  const secret = location.hash.slice(1);
-  if (secret || secretsOf(id).length > 0) rememberGame(id, secret ? [secret] : []);
-  if (secret) history.replaceState(history.state, "", location.pathname + location.search);
-  return secretsOf(id);
+interface Held {
+  secrets: string[];
+  /** An invitation to a further seat. It waits for consent, since a host may only be trying his friend's link. */
+  offered?: string;
 }
 
-/** The secrets that this browser has for a game. */
-export function useSecrets(id: string): string[] {
-  const [secrets, setSecrets] = useState(() => collect(id));
+/** Moves an invitation's secret from the address into storage, so that the address is safe to show or pass on. */
+function collect(id: string): Held {
+  const [secret, known] = [location.hash.slice(1), secretsOf(id)];
+  const isFurther = secret !== "" && known.length > 0 && !known.includes(secret);
+  if (secret || known.length > 0) rememberGame(id, secret && !isFurther ? [secret] : []);
+  if (secret) history.replaceState(history.state, "", location.pathname + location.search);
+  return { secrets: secretsOf(id), ...(isFurther && { offered: secret }) };
+}
+
+/** The secrets that this browser has for a game, and a way to answer if another is on offer. */
+export function useSecrets(id: string) {
+  const [{ secrets, offered }, setHeld] = useState(() => collect(id));
   useEffect(() => {
     // An invitation pasted into a tab that is watching the game loads no new page.
-    const onHashChange = () => setSecrets(collect(id));
+    const onHashChange = () => setHeld(collect(id));
     addEventListener("hashchange", onHashChange);
     return () => removeEventListener("hashchange", onHashChange);
   }, [id]);
-  return secrets;
+
+  function answer(agree: boolean) {
+    if (agree && offered) rememberGame(id, [offered]);
+    setHeld({ secrets: agree ? secretsOf(id) : secrets });
+  }
+  return { secrets, onFurtherSeat: offered ? answer : undefined };
 }
