@@ -181,3 +181,25 @@ test("a shared variant opens for another, and markup in it stays text", async ({
   await expect(guest.getByRole("listitem")).toContainText(["<u>Ann</u>"]);
   await expect(guest.locator("main").locator("img, script, u")).toHaveCount(0);
 });
+
+test("two tabs on one draft lose neither's text, and full storage is reported", async ({ page, context }) => {
+  await page.goto("/workshop");
+  await expect(editor(page)).toBeVisible();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(editor(other)).toBeVisible();
+  await write(page, duel("First", "D"));
+  await expect(heading(page)).toHaveText("First");
+  await write(other, duel("Second", "A"));
+  await expect(heading(other)).toHaveText("Second");
+  await press(other, "Drafts");
+  await expect(other.getByRole("dialog")).toContainText("First");
+
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+  });
+  await write(page, duel("Third", "D"));
+  await expect(page.getByText("storage is full or switched off")).toBeVisible();
+});

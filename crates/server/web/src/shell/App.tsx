@@ -3,6 +3,7 @@ import { ErrorBoundary, LocationProvider, lazy, Route, Router } from "preact-iso
 import { Problem } from "../ui/Status";
 import { Header } from "./Header";
 import { NotFound } from "./NotFound";
+import { StorageWarning } from "./StorageWarning";
 import "./shell.css";
 
 const Gallery = lazy(() => import("../pages/gallery/GalleryPage"));
@@ -42,6 +43,7 @@ export function App() {
     <LocationProvider scope={/^\/(?!api\/)/}>
       <Header />
       <main id="main">
+        <StorageWarning />
         <Pages />
       </main>
       <footer class="site-footer no-print">

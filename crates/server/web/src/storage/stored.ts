@@ -6,6 +6,9 @@ export interface Stored<T> {
 
 const VERSION = 1;
 
+/** The window's event for a value that could not be saved. */
+export const STORAGE_FAILED = "storagefailed";
+
 /** What could not be saved, because storage is full or forbidden, lasts until the page is closed. */
 const unsaved = new Map<string, unknown>();
 
@@ -28,6 +31,7 @@ export function stored<T>(name: string, fallback: T, valid: (value: unknown) => 
         unsaved.delete(key);
       } catch {
         unsaved.set(key, value);
+        dispatchEvent(new Event(STORAGE_FAILED));
       }
     },
   };

@@ -21,7 +21,11 @@ function Workshop({ initial }: { initial: Draft }) {
   const check = useCheck(draft.text);
   const title = check.playable?.board.title;
   const change = (changes: Partial<Draft>) => setDraft((old) => ({ ...old, ...changes }));
-  useLayoutEffect(() => keepDraft(draft), [draft]);
+  const keptText = useRef(initial.text);
+  useLayoutEffect(() => {
+    keepDraft(draft, keptText.current);
+    keptText.current = draft.text;
+  }, [draft]);
   useEffect(() => {
     if (title) change({ title });
   }, [title]);

@@ -23,8 +23,17 @@ export function drafts(): Draft[] {
   return list.get();
 }
 
-export function keepDraft(draft: Draft): void {
-  list.set([draft, ...drafts().filter(({ key }) => key !== draft.key)]);
+function newKey(): string {
+  return Date.now().toString(36);
+}
+
+/** `keptText` is what this page last stored. Other text has come from another tab, and stays as a draft of its own. */
+export function keepDraft(draft: Draft, keptText: string): void {
+  const others = drafts().flatMap((other) => {
+    if (other.key !== draft.key) return [other];
+    return other.text === keptText ? [] : [{ ...other, key: newKey() }];
+  });
+  list.set([draft, ...others]);
 }
 
 export function forgetDraft(key: string): void {
@@ -33,7 +42,7 @@ export function forgetDraft(key: string): void {
 
 /** A draft with this text. Those that were only looked at make way for it. */
 export function startDraft(start: Omit<Draft, "key">): Draft {
-  const draft = drafts().find(({ text }) => text === start.text) ?? { ...start, key: Date.now().toString(36) };
+  const draft = drafts().find(({ text }) => text === start.text) ?? { ...start, key: newKey() };
   list.set([draft, ...drafts().filter(({ key, edited }) => key !== draft.key && edited > 0)]);
   return draft;
 }
