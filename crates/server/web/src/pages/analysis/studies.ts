@@ -2,7 +2,7 @@ import { api } from "../../api/routes";
 import type { Board, RulesRef, Variation } from "../../api/types";
 import defaults from "../../catalogue/defaults.json";
 import { stored } from "../../storage/stored";
-import { namesAt } from "../games/GameRow";
+import { namesAt } from "../game/seating";
 import { childFor, makeMainLine, movesTo, type Node, nodeAfter, treeOf, variationOf } from "./tree";
 
 /** What an analysis is of. */

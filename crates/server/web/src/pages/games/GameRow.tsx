@@ -1,11 +1,8 @@
-import type { GameState, Summary } from "../../api/types";
+import type { Summary } from "../../api/types";
 import { StaticBoard } from "../../board/StaticBoard";
 import { IconButton } from "../../ui/IconButton";
 import { ago, counted } from "../../ui/words";
-
-export function namesAt({ seats, players }: GameState, seat: number): string {
-  return seats[seat]?.players.map((player) => players[player]?.name).join(" & ") ?? "";
-}
+import { namesAt } from "../game/seating";
 
 function standing({ board, state: { status, view, mover, players } }: Summary): string {
   if (view.outcome) return view.outcome.text;
