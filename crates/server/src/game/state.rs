@@ -3,8 +3,8 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use oddchess_rules::{Seat, Variant};
 use oddchess_rules::unstable::capitalised;
+use oddchess_rules::{Seat, Variant};
 use oddchess_table::seats;
 
 use super::Play;
