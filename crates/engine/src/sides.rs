@@ -1,4 +1,4 @@
-//! Who is for the engine and who against. All other teams count as one opponent ("paranoid" search).
+//! Who is for the engine and who against. All other teams count as one opponent.
 
 use oddchess_rules::unstable::{Rules, SeatSet, State};
 use oddchess_rules::{Army, Seat};

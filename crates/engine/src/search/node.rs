@@ -8,7 +8,7 @@ use super::picker::{Class, Picker};
 use super::{Worker, keys};
 use crate::eval::Errand;
 use crate::hash::{Bound, Entry};
-use crate::value::{self, INFINITE, Value};
+use crate::value::{self, DECISIVE, INFINITE, Value};
 
 /// What is known of the position being searched.
 pub struct Node {
@@ -87,6 +87,8 @@ impl<B: Bits> Worker<'_, B> {
         while let Some((mv, class)) = picker.next(self, ply) {
             if Some(mv) == excluded {
                 continue;
+            } else if self.path[ply].must_conform && node.best > -DECISIVE {
+                break;
             }
             let board = &self.path[ply].board;
             self.shared.hash.prefetch(keys::guess(&self.shared.tables.rules, board, Errand::of(board, mv)));
@@ -96,7 +98,9 @@ impl<B: Bits> Worker<'_, B> {
             if self.is_hopeless(&node, mv, class) {
                 continue;
             }
+            self.path[ply].departs = self.shared.techniques.best_reply && node.tried > 1;
             let value = self.search_move(&node, mv, class);
+            self.path[ply].departs = false;
             if self.aborted {
                 return 0;
             }

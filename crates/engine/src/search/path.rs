@@ -22,6 +22,10 @@ pub struct Frame<B: Bits> {
     pub in_check: bool,
     /// Some army is in check. Among more than two, it need not be the one to move.
     pub is_tense: bool,
+    /// Best-reply search: of the rivals who move in a row, only one departs from his likeliest move. These say that the
+    /// move being searched from here is such a departure, and that an earlier rival has made one.
+    pub departs: bool,
+    pub must_conform: bool,
     /// The move that led here. There is none at the root and after a null move.
     pub arrival: Option<Gesture>,
     /// How many plies back a repetition may be looked for.
@@ -64,6 +68,8 @@ impl<B: Bits> Path<B> {
             key: keys::of(board, visits[root_index].key ^ sides.salt),
             in_check,
             is_tense: in_check,
+            departs: false,
+            must_conform: false,
             arrival: None,
             horizon: root_index,
             estimate: 0,
@@ -81,8 +87,11 @@ impl<B: Bits> Path<B> {
         child.board.copy_from(&parent.board, &tables.rules);
         child.board.play(tables, mv);
         let key = child.board.hash(&tables.rules);
-        child.key = keys::of(&child.board, key ^ sides.salt);
         child.sign = sides.sign(&child.board.state);
+        child.departs = false;
+        child.must_conform = (parent.departs || parent.must_conform) && parent.sign < 0 && child.sign < 0;
+        // A value from one move alone must not be taken for the position's own.
+        child.key = keys::of(&child.board, key ^ sides.salt ^ u64::from(child.must_conform));
         child.in_check = tables.in_check(&child.board, child.board.state.turn);
         child.is_tense = child.in_check
             || !tables.rules.is_duel() && tables.rules.army_ids().any(|army| tables.in_check(&child.board, army));

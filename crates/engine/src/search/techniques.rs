@@ -8,6 +8,8 @@ use crate::eval;
 pub struct Techniques {
     /// Null windows, aspiration, histories, reductions and extensions, which suit any rules.
     pub selective: bool,
+    /// See [`Frame::departs`](super::path::Frame::departs).
+    pub best_reply: bool,
     pub null_move: bool,
     /// Giving up on moves and positions whose static evaluation is far outside the window.
     pub futility: bool,
@@ -22,6 +24,7 @@ impl Techniques {
         let (sound, selective) = (tables.shortcuts, !is_exhaustive);
         Self {
             selective,
+            best_reply: selective && !tables.rules.is_duel(),
             null_move: selective && sound.null_move,
             futility: selective && sound.stand_pat && !eval::is_about_shedding(&tables.rules),
             exchanges: selective && sound.exchanges,
