@@ -1,5 +1,5 @@
 //! Games between computer players in any variant, and what results show. A [`Contest`] is a match between two players,
-//! a [`study`] examines a variant by self-play, and [`ratings`] rates people and odds.
+//! a [`study`] examines a variant by self-play, [`ratings`] rates people and odds, and a [`club`] holds its evening.
 //!
 //! ```
 //! use oddchess_lab::Contest;
@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod club;
 mod contest;
 mod contestant;
 mod men;

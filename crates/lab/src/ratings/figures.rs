@@ -1,9 +1,11 @@
 //! What odds are worth, and which of them suit a difference in rating.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::Offer;
 use crate::stats::{ELO, expected};
 
 /// The worth of some odds in rating points.
@@ -11,6 +13,8 @@ use crate::stats::{ELO, expected};
 pub struct Figures {
     #[serde(default)]
     source: String,
+    #[serde(default)]
+    variant: String,
     odds: BTreeMap<String, Figure>,
 }
 
@@ -57,7 +61,13 @@ impl Figures {
 
     /// The figures of the Edo historical ratings, for the orthodox game.
     pub fn published() -> Self {
-        toml::from_str(include_str!("../../published-odds.toml")).unwrap_or_default()
+        Self::shared().clone()
+    }
+
+    pub(crate) fn shared() -> &'static Self {
+        static FIGURES: LazyLock<Figures> =
+            LazyLock::new(|| toml::from_str(include_str!("../../published-odds.toml")).unwrap_or_default());
+        &FIGURES
     }
 
     /// Reads `{"odds": {NAME: {"value": …, "low": …, "high": …}}}`, as ratings and studies of odds write it.
@@ -68,6 +78,11 @@ impl Figures {
     /// Where the figures come from, if they say.
     pub fn source(&self) -> &str {
         &self.source
+    }
+
+    /// The name of the game that they were made for, if they say.
+    pub fn variant(&self) -> &str {
+        &self.variant
     }
 
     /// The odds that are never suggested, since their worth is unknown or too uncertain.
@@ -87,5 +102,17 @@ impl Figures {
         let gap = |choice: &Choice| (difference.abs() - choice.worth).abs();
         choices.sort_by(|a, b| gap(a).total_cmp(&gap(b)));
         choices
+    }
+
+    /// Those of the [`choices`](Self::choices) that a game has room for.
+    pub fn choices_among(&self, difference: f64, offers: &[Offer]) -> Vec<Choice> {
+        let is_offered = |name: &String| offers.iter().any(|offer| offer.name == *name);
+        self.choices(difference).into_iter().filter(|choice| choice.odds.as_ref().is_none_or(is_offered)).collect()
+    }
+
+    /// What a player who is `lead` points stronger can expect when he gives these odds, if they have a usable figure.
+    pub fn expected_score(&self, lead: f64, odds: Option<&str>) -> Option<f64> {
+        let worth = odds.map_or(Some(0.0), |name| self.odds.get(name)?.usable())?;
+        Some(expected((lead - worth) / ELO))
     }
 }

@@ -17,10 +17,13 @@ mod doubts;
 mod figures;
 mod fitting;
 mod material;
+mod offer;
 mod records;
 mod results;
 mod sheet;
 
 pub use figures::{Choice, Figures, FiguresError};
 pub use fitting::{FitError, Odds, Player, Ratings};
+pub use offer::Offer;
 pub use results::{Meeting, ReadError, Results};
+pub(crate) use results::{key as name_key, tidy as tidy_name};

@@ -97,11 +97,11 @@ impl Results {
     }
 }
 
-pub(super) fn tidy(name: &str) -> String {
+pub(crate) fn tidy(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// What all spellings of a name share.
-pub(super) fn key(name: &str) -> String {
+pub(crate) fn key(name: &str) -> String {
     tidy(name).nfkc().collect::<String>().trim_end_matches('.').to_lowercase()
 }

@@ -1,5 +1,6 @@
 //! Matches, ratings and studies, through the library.
 
+mod club;
 mod coverage;
 mod folders;
 mod ratings;

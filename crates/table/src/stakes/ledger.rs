@@ -142,6 +142,11 @@ impl Stakes {
         &self.counts
     }
 
+    /// Counts a game of which only the first side's score is known. A winner who has a choice lets the loser pay.
+    pub fn count_result(&mut self, score: f64) {
+        self.settle((score != 0.5).then_some(usize::from(score > 0.5)), Choice::Loses);
+    }
+
     /// Which sides have every member at 0. That ends a match only at the end of a game.
     pub(crate) fn spent(&self) -> [bool; 2] {
         self.counts.each_ref().map(|side| side.iter().all(|count| count.left == 0))
