@@ -5,11 +5,13 @@ use std::sync::Arc;
 
 use oddchess_engine::Control;
 
+use crate::evening::Evenings;
 use crate::limits;
 use crate::live::Rooms;
 use crate::pool::Pool;
 use crate::shelf::Shelf;
 use crate::store::Store;
+use crate::studies::Studies;
 use crate::web::{Gate, Usage, Visitor};
 use crate::wire::Failure;
 
@@ -20,6 +22,8 @@ pub struct App {
     pub store: Store,
     pub shelf: Shelf,
     pub rooms: Rooms,
+    pub evenings: Evenings,
+    pub studies: Studies,
     pub pools: Pools,
 }
 
@@ -33,6 +37,9 @@ pub struct Pools {
     /// The computer's moves in games that no person is playing, which anybody can start by the dozen.
     pub exhibitions: Pool,
     pub analysis: Pool,
+    pub studies: Pool,
+    /// Showing a changed evening to each of its watchers.
+    pub evenings: Pool,
 }
 
 impl App {
@@ -44,8 +51,11 @@ impl App {
             computer: Pool::new("computer moves", threads, limits::OPEN_GAMES, 8)?,
             exhibitions: Pool::new("games between computers", 1, limits::OPEN_GAMES, 15)?,
             analysis: Pool::new("analysis", threads, 8, 10)?,
+            studies: Pool::new("studies", limits::STUDIES, limits::STUDIES, 19)?,
+            evenings: Pool::new("evenings", 1, limits::CONNECTIONS, 8)?,
         };
-        Ok(Arc::new(Self { gate, store, shelf: Shelf::default(), rooms: Rooms::default(), pools }))
+        let (shelf, rooms, evenings, studies) = Default::default();
+        Ok(Arc::new(Self { gate, store, shelf, rooms, evenings, studies, pools }))
     }
 
     /// Does short work that may block, such as reading the database or compiling rules.

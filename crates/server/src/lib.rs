@@ -10,8 +10,10 @@
 //! # Ok::<(), oddchess_server::StartError>(())
 //! ```
 
+mod advice;
 mod app;
 mod catalogue;
+mod evening;
 mod failure;
 mod game;
 mod limits;
@@ -23,6 +25,7 @@ mod routes;
 mod server;
 mod shelf;
 mod store;
+mod studies;
 mod web;
 mod wire;
 

@@ -13,6 +13,7 @@ pub const MATCH_GAMES: usize = 100;
 pub const IMPORTED_GAMES: usize = 100;
 pub const INI_SECTIONS: usize = 200;
 pub const SUMMARIES: usize = 100;
+pub const EVENING_SECRETS: usize = 8;
 
 pub const CONNECTIONS: usize = 4096;
 pub const SOCKETS_PER_CLIENT: usize = 200;
@@ -29,6 +30,12 @@ pub const PATIENCE: Duration = Duration::from_secs(30);
 pub const ANALYSIS_LINES: usize = 5;
 pub const EVALUATIONS: usize = 32;
 pub const SEARCH_TIME: Duration = Duration::from_secs(5);
+
+pub const STUDIES: usize = 2;
+pub const STUDY_GAMES: usize = 1200;
+pub const STUDY_TIME: Duration = Duration::from_secs(180);
+/// Room for a variant file, however JSON escapes it.
+pub const STUDY_MESSAGE_BYTES: usize = 8 * VARIANT_BYTES;
 
 /// So many a minute, and so many at once.
 #[derive(Clone, Copy)]

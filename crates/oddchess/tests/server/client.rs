@@ -73,10 +73,14 @@ impl Server {
     }
 
     pub fn connect(&self, id: &str) -> Client {
+        self.socket(&format!("/games/{id}/socket"))
+    }
+
+    pub fn socket(&self, route: &str) -> Client {
         let address = self.url.trim_start_matches("http://");
         let stream = TcpStream::connect(address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        let (socket, _) = tungstenite::client(format!("ws://{address}/api/v1/games/{id}/socket"), stream).unwrap();
+        let (socket, _) = tungstenite::client(format!("ws://{address}/api/v1{route}"), stream).unwrap();
         let (welcome, state, legal, plies, events, heard) = Default::default();
         Client { socket, welcome, state, legal, plies, events, heard }
     }

@@ -126,7 +126,7 @@ fn an_interrupt_ends_the_server_and_leaves_one_private_file() {
 fn a_database_of_version_1_still_opens() {
     let data = TempDir::new().unwrap();
     fs::write(data.path().join(DATABASE), VERSION_1).unwrap();
-    let server = Server::with(data, &[]);
+    let mut server = Server::with(data, &[]);
     let sample: Value = serde_json::from_str(include_str!("data/version-1.json")).unwrap();
     let mut first = server.creator(&sample);
     assert_eq!(first.sans(), "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6");
@@ -135,6 +135,28 @@ fn a_database_of_version_1_still_opens() {
     assert_eq!(column(list(&second.state["players"]), "count"), [5, 9]);
     second.play("d4");
     assert_eq!(server.get(&format!("/variants/{}", text(&sample["variant"]))).ok()["title"], "Riders");
+
+    // The migration leaves the old game whole, and makes room for what is new.
+    let evening = server.evening(json!({"rules": {"variant": sample["variant"]}}));
+    server.restart();
+    assert_eq!(server.shown(&evening)["gameTitle"], "Riders");
+    assert_eq!(server.enter(&first.state["next"], json!([])).sans(), "d4");
+}
+
+#[test]
+fn a_database_of_version_2_still_opens() {
+    let data = TempDir::new().unwrap();
+    fs::write(data.path().join(DATABASE), include_bytes!("data/version-2.sqlite")).unwrap();
+    let server = Server::with(data, &[]);
+    let sample: Value = serde_json::from_str(include_str!("data/version-2.json")).unwrap();
+    let shown = server.shown(&sample);
+    assert_eq!(column(list(&shown["players"]), "hasLeft"), [false, false, false, true]);
+    assert_eq!(shown["pairings"][0]["odds"], json!({"name": "draw", "giver": 2}));
+    let scores = || json!(column(&list(&server.shown(&sample)["pairings"])[..3], "score"));
+    assert_eq!(scores(), json!([1.0, 0.0, null]));
+    let mut ann = server.enter(&shown["pairings"][2]["game"], json!([sample["ann"]]));
+    ann.ask(json!({"type": "resign", "seat": 0})).unwrap();
+    assert_eq!(scores(), json!([1.0, 0.0, 0.0]));
 }
 
 #[test]

@@ -5,9 +5,11 @@
 mod analysis;
 mod client;
 mod durability;
+mod evenings;
 mod games;
 mod guards;
 mod matches;
 mod positions;
 mod process;
+mod studies;
 mod workshop;

@@ -150,3 +150,32 @@ fn a_page_of_rules_has_the_credit_the_rulings_and_diagrams() {
     let reached = list(&knight["diagrams"][0]["cells"]).iter().filter(|mark| mark["sign"] == "movesOrCaptures");
     assert_eq!(reached.count(), 12, "a knight on hexagons has twelve leaps");
 }
+
+#[test]
+fn a_position_is_given_with_its_odds() {
+    let server = Server::start();
+    let position = |odds| server.post("/position", json!({"rules": {"variant": "chess"}, "odds": odds}));
+    assert_eq!(
+        position("black:rook, a2").ok()["view"]["fen"],
+        "1nbqkbnr/pppppppp/8/8/8/8/1PPPPPPP/RNBQKBNR w KQk - 0 1"
+    );
+    assert!(position("kingdom").refused(400, "badRequest").contains("kingdom"));
+}
+
+/// Edo's figures are 174, 349 and 500.
+#[test]
+fn only_odds_that_the_game_has_are_suggested_and_foreign_figures_are_marked() {
+    let server = Server::start();
+    let ask = |variant| server.post("/odds", json!({"rules": {"variant": variant}, "ratings": [1500, 1849]}));
+    let advice = ask("chess").ok();
+    assert_eq!(
+        advice["suggestions"][0],
+        json!({"odds": "knight", "givers": [0, 1], "worth": 349.0, "expectedScore": 0.5})
+    );
+    assert_eq!(advice["suggestions"][2]["givers"], json!([1]));
+    assert_eq!(advice["figures"]["isForThisGame"], true);
+    let advice = ask("knightmate").ok();
+    assert_eq!(json!(column(list(&advice["suggestions"]), "odds")), json!(["rook", "pawn-and-move", null]));
+    assert_eq!((&advice["figures"]["game"], &advice["figures"]["isForThisGame"]), (&json!("Chess"), &json!(false)));
+    assert!(ask("four-player").refused(400, "badRequest").contains("two players"));
+}

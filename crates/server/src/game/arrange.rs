@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 
 use oddchess_engine::Options;
+use oddchess_rules::Variant;
 use oddchess_table::stakes::{MOST, Scheme, Stakes};
 use oddchess_table::{Odds, TimeControl};
 
@@ -30,15 +31,13 @@ pub fn arrange(request: &NewGame, rules: &Rules) -> Result<Terms, Failure> {
     }
     limits::at_most(limits::MATCH_GAMES, "the games of a match", request.games.unwrap_or(1) as usize)?;
     let games = request.games.map(|games| NonZeroU32::new(games).ok_or_else(|| Failure::bad("a match needs a game")));
-    let odds = request.odds.as_deref().unwrap_or_default();
-    limits::at_most(1000, "the bytes of a list of odds", odds.len())?;
     Ok(Terms {
         created: crate::store::now(),
         origin: rules.origin.clone(),
         fen: filled(&request.fen).map(|fen| rules.variant.position(fen)).transpose()?.map(|start| start.fen()),
         seed: request.seed.map_or_else(random::seed, |seed| Ok(seed.into()))?,
         is_seed_chosen: request.seed.is_some(),
-        odds: Odds::parse(&rules.variant, odds).map_err(Failure::bad)?.text(&rules.variant),
+        odds: checked_odds(&rules.variant, request.odds.as_deref())?.text(&rules.variant),
         touch_move: request.touch_move.unwrap_or(false),
         secret: random::secret()?,
         players,
@@ -48,11 +47,12 @@ pub fn arrange(request: &NewGame, rules: &Rules) -> Result<Terms, Failure> {
         round: 1,
         points: Vec::new(),
         previous: None,
+        evening: None,
     })
 }
 
 /// A form sends its empty fields too.
-fn filled(field: &Option<String>) -> Option<&str> {
+pub fn filled(field: &Option<String>) -> Option<&str> {
     field.as_deref().map(str::trim).filter(|text| !text.is_empty())
 }
 
@@ -85,6 +85,12 @@ fn stakes(stakes: &NewStakes) -> Result<StakeTerms, Failure> {
         counter: checked_name(filled(&stakes.counter).unwrap_or(Stakes::COUNTER))?,
         draws_cost: stakes.draws_cost.unwrap_or(false),
     })
+}
+
+pub fn checked_odds(variant: &Variant, text: Option<&str>) -> Result<Odds, Failure> {
+    let text = text.unwrap_or_default();
+    limits::at_most(1000, "the bytes of a list of odds", text.len())?;
+    Odds::parse(variant, text).map_err(Failure::bad)
 }
 
 pub fn checked_name(name: &str) -> Result<String, Failure> {

@@ -30,6 +30,7 @@ impl Play {
             odds: Some(self.terms.odds.clone()).filter(|odds| !odds.is_empty()),
             touch_move: self.terms.touch_move,
             previous: self.terms.previous.clone(),
+            evening: self.terms.evening.clone(),
             plies: self.plies.clone(),
             events: self.standing_events(),
             state: self.state(presence),

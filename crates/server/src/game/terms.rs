@@ -34,6 +34,8 @@ pub struct Terms {
     /// From the match's earlier games, by present seat.
     pub points: Vec<f64>,
     pub previous: Option<String>,
+    /// The club evening that it was opened for. Terms from before schema version 2 lack the field.
+    pub evening: Option<String>,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -117,6 +119,7 @@ impl Terms {
             round: next.round().unwrap_or(1),
             points: next.points(),
             previous: Some(id.to_owned()),
+            evening: None,
             ..terms
         })
     }

@@ -149,6 +149,10 @@ impl Room {
         let stored = self.app.store.add(additions.collect::<Result<_, _>>()?).await;
         let (plies, events) = (self.play.plies().len(), self.play.events().len());
         if stored.is_ok() {
+            let has_ended = self.play.table().outcome().is_none() && after.table().outcome().is_some();
+            if let Some(evening) = after.terms().evening.as_ref().filter(|_| has_ended) {
+                self.app.evenings.announce(evening);
+            }
             self.play = after;
         }
         self.are_clocks_held = stored.is_err() || (self.are_clocks_held && self.audience.online().is_empty());

@@ -1,11 +1,13 @@
 //! The routes. docs/api.md describes them.
 
 mod analysis;
+mod evenings;
 mod exchange;
 mod games;
 mod positions;
 mod records;
 mod socket;
+mod study;
 mod variants;
 mod workshop;
 
@@ -29,6 +31,7 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/rules", post(variants::rules))
         .route("/position", post(positions::position))
         .route("/setup", post(positions::setup))
+        .route("/odds", post(positions::odds))
         .route("/analyse", post(analysis::analyse))
         .route("/evaluate", post(analysis::evaluate))
         .route("/import", post(records::import))
@@ -37,6 +40,7 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/check", post(workshop::check))
         .route("/convert", post(workshop::convert))
         .route("/keys", get(workshop::keys))
+        .route("/study", get(study::upgrade))
         .route("/variants", post(variants::save))
         .route("/variants/{id}", get(variants::card))
         .route("/variants/{id}/file", get(variants::file))
@@ -45,7 +49,13 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/games/{id}/views/{ply}", get(games::view))
         .route("/games/{id}/pgn", get(games::pgn))
         .route("/games/{id}/socket", get(socket::upgrade))
-        .route("/summaries", post(games::summaries));
+        .route("/summaries", post(games::summaries))
+        .route("/evenings", post(evenings::create))
+        .route("/evenings/{id}", get(evenings::evening))
+        .route("/evenings/{id}/access", post(evenings::access))
+        .route("/evenings/{id}/changes", post(evenings::change))
+        .route("/evenings/{id}/csv", get(evenings::csv))
+        .route("/evenings/{id}/socket", get(evenings::socket));
     Router::new()
         .nest("/api/v1", api)
         .route("/api/{*rest}", any(async || ErrorCode::NotFound.because("there is no such route")))

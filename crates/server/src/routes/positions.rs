@@ -4,12 +4,13 @@ use axum::Json;
 use axum::extract::State;
 use oddchess_rules::unstable::{self, Board, CellSet, Mark};
 use oddchess_rules::{Army, Game, Kind, Man, Move, Phase, Position, Variant};
-use oddchess_table::Table;
 use oddchess_table::pgn::plain_move;
+use oddchess_table::{OddsError, Table};
 
 use super::exchange::{Answer, Body, Shared};
-use crate::wire::{ErrorCode, Failure, Ply, PositionReply, PositionRequest, SetupRequest};
-use crate::{limits, present};
+use crate::game::checked_odds;
+use crate::wire::{ErrorCode, Failure, OddsAdvice, OddsRequest, Ply, PositionReply, PositionRequest, SetupRequest};
+use crate::{advice, limits, present};
 
 pub async fn position(State(app): Shared, Body(request): Body<PositionRequest>) -> Answer<PositionReply> {
     app.work(move |app| {
@@ -18,8 +19,20 @@ pub async fn position(State(app): Shared, Body(request): Body<PositionRequest>) 
             (None, Some(seed)) => variant.start_by_seed(seed.into()),
             (fen, _) => start(&variant, fen.as_deref())?,
         };
+        let start = checked_odds(&variant, request.odds.as_deref())?.apply(&start).map_err(Failure::bad)?;
         let (game, plies) = replay(start, request.moves.as_deref().unwrap_or_default())?;
         Ok(Json(present::position(&game, plies, request.board.unwrap_or(false))))
+    })
+    .await
+}
+
+pub async fn odds(State(app): Shared, Body(request): Body<OddsRequest>) -> Answer<OddsAdvice> {
+    app.work(move |app| {
+        let (variant, (one, other)) = (app.rules(&request.rules)?.variant, request.ratings);
+        if variant.seats().len() != 2 {
+            return Err(Failure::bad(OddsError::NotTwoPlayers));
+        }
+        Ok(Json(advice::advice(&start(&variant, request.fen.as_deref())?, one - other)))
     })
     .await
 }

@@ -3,15 +3,14 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::extract::ws::{Message, WebSocket};
 use axum::extract::{Path, State};
 use axum::response::Response;
 use serde::Deserialize;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
 
-use super::exchange::Shared;
+use super::exchange::{Shared, Upgrade, send, sized};
 use crate::app::App;
 use crate::limits::{self, PATIENCE};
 use crate::live::{self, Door, Guest, Notice, encoded};
@@ -26,13 +25,9 @@ pub async fn upgrade(
     State(app): Shared,
     visitor: Visitor,
     Path(id): Path<String>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    upgrade: Upgrade,
 ) -> Result<Response, Failure> {
-    let upgrade = upgrade.map_err(|fault| Failure::bad(fault.body_text()))?;
-    // The usual buffers would take more memory than all else together.
-    let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(0);
-    let upgrade = upgrade.max_message_size(limits::MESSAGE_BYTES).max_frame_size(limits::MESSAGE_BYTES);
-    Ok(upgrade.on_upgrade(async move |socket| {
+    Ok(sized(upgrade, limits::MESSAGE_BYTES)?.on_upgrade(async move |socket| {
         let mut line = Line { app, visitor, socket, number: SOCKETS_SO_FAR.fetch_add(1, Ordering::Relaxed) };
         if let Err(error) = line.attend(&id).await {
             line.send(Message::Text(encoded(&ServerMessage::Closed { error }))).await;
@@ -107,6 +102,6 @@ impl Line {
     }
 
     async fn send(&mut self, message: Message) -> bool {
-        matches!(timeout(PATIENCE, self.socket.send(message)).await, Ok(Ok(())))
+        send(&mut self.socket, message).await
     }
 }

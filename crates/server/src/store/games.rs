@@ -10,9 +10,11 @@ use crate::wire::{ErrorCode, Failure};
 
 /// What a game adds to the database: its start, or its latest action.
 pub struct Addition {
-    game: String,
+    pub(super) game: String,
     time: i64,
     awaits_computer: bool,
+    /// The first seat's, once a game that belongs to an evening is over.
+    pub(super) evening_score: Option<f64>,
     content: Content,
 }
 
@@ -34,10 +36,19 @@ impl Addition {
     }
 
     fn of(play: &Play, time: i64, content: Content) -> Self {
-        Self { game: play.id().to_owned(), time, awaits_computer: play.computers_duty().is_some(), content }
+        let outcome = play.table().outcome().filter(|_| play.terms().evening.is_some());
+        // A game may give scores whose sum is not 1, which ratings have no place for.
+        let evening_score = outcome.and_then(|it| Some((1.0 + it.scores.first()? - it.scores.get(1)?) / 2.0));
+        Self {
+            game: play.id().to_owned(),
+            time,
+            awaits_computer: play.computers_duty().is_some(),
+            evening_score,
+            content,
+        }
     }
 
-    fn insert(&self, database: &Connection) -> rusqlite::Result<()> {
+    pub(super) fn insert(&self, database: &Connection) -> rusqlite::Result<()> {
         let Self { game, time, .. } = self;
         match &self.content {
             Content::Start { terms, rules } => {
@@ -47,6 +58,9 @@ impl Addition {
                 .prepare_cached("INSERT INTO actions VALUES (?, ?, ?, ?, ?)")?
                 .execute((game, number, time, elapsed, action))?,
         };
+        if let Some(score) = self.evening_score {
+            super::evenings::finish(database, game, score)?;
+        }
         let note = match self.awaits_computer {
             true => "INSERT OR IGNORE INTO awaiting_computer VALUES (?)",
             false => "DELETE FROM awaiting_computer WHERE game = ?",
@@ -86,7 +100,7 @@ impl Store {
     }
 }
 
-fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+pub(super) fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
     serde_json::from_str(&row.get::<_, String>(column)?)
         .map_err(|error| rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into()))
 }

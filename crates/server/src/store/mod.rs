@@ -1,5 +1,6 @@
 //! The database: one thread writes, and a second connection reads. Each subject's statements have a module.
 
+mod evenings;
 mod games;
 mod variants;
 mod writer;
@@ -20,7 +21,7 @@ use crate::wire::Failure;
 const DATABASE: &str = "oddchess.sqlite";
 
 /// A database's `user_version` is how many of these it has had. A released one is never edited.
-const MIGRATIONS: [&str; 1] = [include_str!("001-games.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("001-games.sql"), include_str!("002-evenings.sql")];
 
 pub struct Store {
     reader: Mutex<Option<Connection>>,

@@ -18,9 +18,9 @@ const MOST_REMEMBERED: usize = 10_000;
 #[derive(Clone, Copy)]
 pub enum Usage {
     Request,
-    /// A search, or the reading of a whole file.
+    /// A search, a study, the reading of a whole file, or a change to an evening.
     CostlyRequest,
-    /// A new game or a saved variant.
+    /// A new game or evening, or a saved variant.
     Creation,
     /// On any of his sockets.
     Message,
@@ -29,8 +29,8 @@ pub enum Usage {
 /// In the order of [`Usage`].
 const RATES: [(Rate, &str); 4] = [
     (limits::REQUESTS, "requests"),
-    (limits::COSTLY_REQUESTS, "searches and checks of files"),
-    (limits::CREATIONS, "new games and saved variants"),
+    (limits::COSTLY_REQUESTS, "searches, checks of files and changes to evenings"),
+    (limits::CREATIONS, "new games, evenings and saved variants"),
     (limits::MESSAGES, "messages"),
 ];
 
@@ -65,7 +65,7 @@ impl Rates {
         let mut sockets = self.sockets.lock().unwrap_or_else(PoisonError::into_inner);
         sockets.retain(|_, token| Arc::strong_count(token) > 1);
         let (token, most) = (sockets.entry(client).or_default(), limits::SOCKETS_PER_CLIENT);
-        let refusal = || ErrorCode::Busy.because(format!("one address may have {most} games open at once"));
+        let refusal = || ErrorCode::Busy.because(format!("one address may have {most} games or evenings open at once"));
         (Arc::strong_count(token) <= most).then(|| Arc::clone(token)).ok_or_else(refusal)
     }
 }

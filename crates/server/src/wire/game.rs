@@ -20,6 +20,8 @@ pub struct Game {
     pub touch_move: bool,
     /// The game before it in the match, or of which it is the rematch.
     pub previous: Option<String>,
+    /// The club evening for which its result counts. That of a rematch does not.
+    pub evening: Option<String>,
     pub plies: Vec<Ply>,
     pub events: Vec<Event>,
     pub state: GameState,

@@ -170,6 +170,8 @@ pub struct PositionRequest {
     pub fen: Option<String>,
     /// Without a `fen`, draws the array of a shuffled game.
     pub seed: Option<u32>,
+    /// As in `NewGame`. They are applied before the moves.
+    pub odds: Option<String>,
     /// In coordinates or SAN.
     pub moves: Option<Vec<String>>,
     /// Whether to send the board too.

@@ -224,6 +224,8 @@ export type PositionRequest = {
   fen?: string;
   /** Without a `fen`, draws the array of a shuffled game. */
   seed?: number;
+  /** As in `NewGame`. They are applied before the moves. */
+  odds?: string;
   /** In coordinates or SAN. */
   moves?: Array<string>;
   /** Whether to send the board too. */
@@ -489,6 +491,8 @@ export type Game = {
   touchMove: boolean;
   /** The game before it in the match, or of which it is the rematch. */
   previous: string | null;
+  /** The club evening for which its result counts. That of a rematch does not. */
+  evening: string | null;
   plies: Array<Ply>;
   events: Array<Event>;
   state: GameState;
@@ -802,3 +806,189 @@ export type ExportedPly = {
   nags?: Array<number>;
   variations?: Array<Array<ExportedPly>>;
 };
+
+/** What a client sends on a study's socket. After `stop` the report covers the games that are finished. */
+export type StudyCommand = { type: "start", study: StudyRequest } | { type: "stop" };
+
+export type StudyRequest = {
+  rules: RulesRef;
+  /** Up to 1,200, by default 300. */
+  games?: number;
+  /** The same seed gives the same games. By default 0. */
+  seed?: number;
+};
+
+/** What the server sends on it: progress a few times a second, and then one of the others. */
+export type StudyMessage =
+    { type: "progress", played: number, planned: number }
+  | { type: "report", report: StudyReport }
+  | { type: "closed", error: Failure };
+
+export type StudyReport = {
+  /** Of the rules. */
+  title: string;
+  verdict: string;
+  warnings: Array<string>;
+  isComplete: boolean;
+  /** Whether it was cut short by the server's limit, and not by `stop`. */
+  isOutOfTime: boolean;
+  /** The whole report with its plots, as a page that has no script and needs no other file. */
+  html: string;
+};
+
+export type OddsRequest = {
+  rules: RulesRef;
+  /** By default the game's start. */
+  fen?: string;
+  /** Two, in either order. */
+  ratings: [number, number];
+};
+
+export type OddsAdvice = {
+  /** A level game, and the odds that have a figure and can be given. The most even comes first. */
+  suggestions: Array<Suggestion>;
+  figures: FiguresSource;
+};
+
+export type Suggestion = {
+  /** The name of what the stronger player gives, if anything. */
+  odds: string | null;
+  /** The seats from which he can give it, the usual one first. */
+  givers: Array<number>;
+  /** In rating points. */
+  worth: number;
+  /** The stronger player's, from 0 to 1. */
+  expectedScore: number;
+};
+
+/** Where the worth of odds is taken from. */
+export type FiguresSource = {
+  source: string;
+  /** The title of the game that the figures were made for. */
+  game: string;
+  /** If not, they are no more than a guess. */
+  isForThisGame: boolean;
+};
+
+export type NewEvening = {
+  /** A game for two. */
+  rules: RulesRef;
+  players: Array<NewEntrant>;
+  title?: string;
+  /** For both sides of every game, as in `NewSeat`. */
+  clock?: string;
+  /** Whether every two players meet twice. */
+  isDouble?: boolean;
+  /** By default true. If false, games are level until the organiser chooses odds. */
+  suggestsOdds?: boolean;
+  stakes?: EveningStakes;
+};
+
+export type NewEntrant = {
+  name: string;
+  /** From 0 to 4,000. No odds are suggested for a player who has none. */
+  rating?: number;
+};
+
+/** A lost game costs one counter. An `Evening` has all the fields. */
+export type EveningStakes = {
+  /** Each player's at the start, from 1 to 10. By default 10. */
+  count?: number;
+  /** What they are called. By default `tokens`. */
+  counter?: string;
+  drawsCost?: boolean;
+};
+
+export type CreatedEvening = {
+  id: string;
+  /** The organiser's. */
+  secret: string;
+};
+
+/** An evening as anybody may see it. It holds no secret. */
+export type Evening = {
+  id: string;
+  /** Of two copies, the one with the higher is the newer. */
+  revision: number;
+  title: string;
+  /** The built-in name or saved id that its rules came from. */
+  variant: string | null;
+  gameTitle: string;
+  /** The names of the game's two seats. */
+  seats: Array<string>;
+  clock: string | null;
+  stakes: EveningStakes | null;
+  /** The names of the odds that can be given. */
+  odds: Array<string>;
+  figures: FiguresSource;
+  players: Array<Entrant>;
+  pairings: Array<Pairing>;
+  /** The leader first. */
+  standings: Array<Standing>;
+  /** The public link: `/club/ID` on the server's public address. */
+  url: string;
+  isLocalOnly: boolean;
+};
+
+export type Entrant = { name: string, rating: number | null, hasLeft: boolean };
+
+export type Pairing = {
+  /** From 1. Whoever has no pairing in a round has a bye. */
+  round: number;
+  /** By seat. */
+  players: [number, number];
+  odds: Handicap | null;
+  /** The first seat's, if both players are rated and the odds have a figure. */
+  expectedScore: number | null;
+  /** The first seat's, as it counts with the odds. The second has the rest of 1. */
+  score: number | null;
+  /** Whether the score was typed in, which overrules that of a game. */
+  isTyped: boolean;
+  /** Whether a player left before it began. */
+  isOff: boolean;
+  /** The id of the game that was opened for it. */
+  game: string | null;
+};
+
+/** Named odds, and the player who gives them. */
+export type Handicap = { name: string, giver: number };
+
+export type Standing = {
+  place: number;
+  player: number;
+  points: number;
+  /** Sonneborn-Berger. */
+  tieBreak: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  /** With stakes, what he has left. */
+  counters: number | null;
+};
+
+export type AccessRequest = { secrets: Array<string> };
+
+/** What some secrets give. */
+export type Access = {
+  /** Those that count: the organiser's, and the first that is a player's. They also hold in the evening's games. */
+  secrets: Array<string>;
+  player: number | null;
+  /** For the organiser only, his own link and each player's: `/club/ID#SECRET`. */
+  organiserUrl: string | null;
+  playerUrls: Array<string>;
+};
+
+export type ChangeRequest = { secrets: Array<string>, change: EveningChange };
+
+/** docs/api.md says what each does. */
+export type EveningChange =
+    { type: "enter", entrant: NewEntrant }
+  | { type: "amend", player: number, entrant: NewEntrant, hasLeft: boolean }
+  | { type: "pairAfresh" }
+  | { type: "odds", pairing: number, odds?: Handicap }
+  | { type: "result", pairing: number, score?: number }
+  | { type: "open", pairing: number, atOneScreen?: boolean }
+  | { type: "discard", pairing: number };
+
+/** What the server sends on an evening's socket. */
+export type EveningMessage = { type: "evening", evening: Evening } | { type: "closed", error: Failure };

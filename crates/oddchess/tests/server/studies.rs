@@ -1,0 +1,74 @@
+//! Testing a game by self-play.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use crate::client::{Client, text};
+use crate::process::{PATIENCE, Server};
+
+/// White's king steps onto the goal.
+const BROKEN: &str = "title = \"Dash <b>\"\nextends = \"chess\"\nstart = \"4k3/p7/8/8/8/8/P7/4K3\"\n\
+    end.goal = { zone = \"e2\", pieces = \"king\" }";
+
+fn start(server: &Server, study: Value) -> Client {
+    let mut client = server.socket("/study");
+    client.send(&json!({"type": "start", "study": study}));
+    client
+}
+
+fn long_study(server: &Server) -> Client {
+    start(server, json!({"rules": {"variant": "chess"}, "games": 1200}))
+}
+
+fn last_word(client: &mut Client) -> Value {
+    std::iter::repeat_with(|| client.next()).find(|message| message["type"] != "progress").unwrap()
+}
+
+#[test]
+fn a_study_of_a_draft_finds_that_it_is_broken() {
+    let server = Server::start();
+    let report = &last_word(&mut start(&server, json!({"rules": {"text": BROKEN}, "games": 8})))["report"];
+    assert!(text(&report["verdict"]).contains("White can force a win"), "{report}");
+    assert!(text(&report["warnings"][0]).contains("Ke2") && report["isComplete"] == true);
+    assert!(text(&report["html"]).contains("Dash &lt;b&gt;") && !text(&report["html"]).contains("Dash <b>"));
+}
+
+#[test]
+fn a_study_that_is_stopped_reports_on_the_games_so_far() {
+    let server = Server::start();
+    let mut client = long_study(&server);
+    while client.next()["played"] == 0 {}
+    let (_, mut white, _black) = server.duel("chess", json!({}));
+    white.play("e4");
+    client.send(&json!({"type": "stop"}));
+    let report = &last_word(&mut client)["report"];
+    assert_eq!([&report["isComplete"], &report["isOutOfTime"]], [false, false]);
+    assert!(text(&report["verdict"]).contains("of the 1200 planned"));
+}
+
+#[test]
+fn two_studies_run_at_once_and_one_whose_visitor_leaves_makes_room() {
+    let server = Server::start();
+    let mut running = vec![long_study(&server), long_study(&server)];
+    running.iter_mut().for_each(|client| assert_eq!(client.next()["planned"], 1200));
+    assert_eq!(long_study(&server).next()["error"]["code"], "busy");
+    running.pop();
+    // Sooner than the study's own time would be up.
+    let end = Instant::now() + PATIENCE / 2;
+    while long_study(&server).next()["type"] != "progress" {
+        assert!(Instant::now() < end);
+        std::thread::sleep(Duration::from_millis(200));
+    }
+    assert_eq!(running[0].next()["type"], "progress");
+}
+
+#[test]
+fn a_study_that_cannot_be_is_refused() {
+    let server = Server::start();
+    let refusal = |study| start(&server, study).next()["error"]["code"].take();
+    assert_eq!(refusal(json!({"rules": {"variant": "chess"}, "games": 1201})), "tooLarge");
+    assert_eq!(refusal(json!({"rules": {"variant": "chess"}, "games": 0})), "badRequest");
+    assert_eq!(refusal(json!({"rules": {"variant": "chess"}, "nodes": 9})), "badRequest");
+    assert_eq!(refusal(json!({"rules": {"text": "extends = 3"}})), "invalidRules");
+}
