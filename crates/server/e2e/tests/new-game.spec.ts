@@ -84,3 +84,32 @@ test("a faulty start position is refused, and the form keeps what was typed", as
   await press(page, "Start the game");
   await expectMen(page, { h1: "white rook", e8: "black king", e2: null });
 });
+
+test("odds are suggested from two ratings, and a click seats the giver and shows them", async ({ page }) => {
+  const men = page.getByRole("img", { name: "The start position" }).locator(".man:not(.gone)");
+  await page.goto("/new/chess");
+  await expect(men).toHaveCount(32);
+  await unfold(page, "Odds");
+  await page.getByLabel("Your rating").fill("1674");
+  await page.getByLabel("Opponent's rating").fill("1500");
+  const best = page.getByRole("region", { name: "Suggested odds" }).getByRole("button").first();
+  await expect(best).toHaveText(/You give pawn and move, and take Black.*50%/);
+  await best.click();
+  await expect(best).toHaveAttribute("aria-pressed", "true");
+  await expect(men).toHaveCount(31);
+  await inspect(page, "new-game-odds");
+  await press(page, "Play the computer");
+  await expect(seat(page, "White")).toContainText("Computer");
+  await expectMen(page, { f7: null });
+
+  await page.goto("/new/knightmate");
+  await choose(page, "Play with", "Someone here");
+  await unfold(page, "Odds");
+  await page.getByLabel("White's rating").fill("1849");
+  await page.getByLabel("Black's rating").fill("1500");
+  await expect(best).toContainText("White gives rook");
+  await expect(page.getByText("These figures are for orthodox chess")).toBeVisible();
+  await page.getByRole("button", { name: "White gives pawn and move, and takes Black" }).click();
+  await expect(page.getByLabel("Black's rating")).toHaveValue("1849");
+  await expect(page.getByRole("combobox", { name: "Black gives" })).toHaveValue("pawn-and-move");
+});

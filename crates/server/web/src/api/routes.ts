@@ -7,6 +7,10 @@ function route<Question, Answer>(path: string) {
   return (question: Question, signal?: AbortSignal) => post<Answer, Question>(ROOT + path, question, signal);
 }
 
+function eveningPath(id: string): string {
+  return `/evenings/${encodeURIComponent(id)}`;
+}
+
 /** The server's routes, each with the types of its question and answer. */
 export const api = {
   catalogue: () => get<Wire.Catalogue>(`${ROOT}/catalogue`),
@@ -26,8 +30,22 @@ export const api = {
   saveVariant: route<Wire.SourceText, Wire.SavedVariant>("/variants"),
   createGame: route<Wire.NewGame, Wire.CreatedGame>("/games"),
   summaries: route<Wire.SummariesRequest, Wire.Summary[]>("/summaries"),
+  odds: route<Wire.OddsRequest, Wire.OddsAdvice>("/odds"),
+  createEvening: route<Wire.NewEvening, Wire.CreatedEvening>("/evenings"),
+  eveningAccess: (id: string, question: Wire.AccessRequest, signal?: AbortSignal) =>
+    post<Wire.Access>(`${ROOT}${eveningPath(id)}/access`, question, signal),
+  changeEvening: (id: string, question: Wire.ChangeRequest) =>
+    post<Wire.Evening>(`${ROOT}${eveningPath(id)}/changes`, question),
 };
 
 export function variantFileAddress(id: string): string {
   return `${ROOT}/variants/${encodeURIComponent(id)}/file`;
+}
+
+export function eveningSheetAddress(id: string): string {
+  return `${ROOT}${eveningPath(id)}/csv`;
+}
+
+export function socketAddress(path: string): string {
+  return `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${ROOT}${path}`;
 }

@@ -5,21 +5,26 @@ import { groupBy, loadCatalogue } from "./catalogue";
 interface Props {
   label: string;
   /** What it shows until a game is chosen. */
-  prompt: string;
+  prompt?: string;
+  /** With this it keeps showing the chosen game. */
+  value?: string;
+  /** Leaves out the built-in games that are for another number of players. */
+  seats?: number;
   onChoose(id: string): void;
 }
 
 /** A menu of the built-in games and one's own variants. */
-export function VariantSelect({ label, prompt, onChoose }: Props) {
-  const cards = useLoad(loadCatalogue, []).value?.cards.filter((card) => !card.preset) ?? [];
+export function VariantSelect({ label, prompt, value = "", seats, onChoose }: Props) {
+  const all = useLoad(loadCatalogue, []).value?.cards ?? [];
+  const cards = all.filter(({ preset, board }) => !preset && board.seats.length === (seats ?? board.seats.length));
   const own = ownVariants().map((variant) => ({ ...variant, group: "My variants" }));
   return (
     <select
       aria-label={label}
-      value=""
+      value={value}
       onChange={({ currentTarget }) => {
         onChoose(currentTarget.value);
-        currentTarget.value = "";
+        if (!value) currentTarget.value = "";
       }}
     >
       <option value="" hidden>

@@ -1,6 +1,6 @@
 import type { Card } from "../api/types";
 
-/** Small letters and digits without accents, so that "glinski" finds "Gliński". */
+/** Small letters and digits without accents, so that a name is found however it is typed. */
 function plain(text: string): string {
   return text
     .normalize("NFD")

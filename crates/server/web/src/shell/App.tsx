@@ -13,6 +13,8 @@ const Game = lazy(() => import("../pages/game/GamePage"));
 const Games = lazy(() => import("../pages/games/GamesPage"));
 const Analysis = lazy(() => import("../pages/analysis/AnalysisPage"));
 const Workshop = lazy(() => import("../pages/workshop/WorkshopPage"));
+const Club = lazy(() => import("../pages/club/ClubPage"));
+const Evening = lazy(() => import("../pages/club/EveningPage"));
 const Credits = lazy(() => import("../pages/credits/CreditsPage"));
 
 /** Pages read their part of the address with `useRoute()`. */
@@ -30,6 +32,8 @@ function Pages() {
         <Route path="/games" component={Games} />
         <Route path="/analysis" component={Analysis} />
         <Route path="/workshop/:id?" component={Workshop} />
+        <Route path="/club" component={Club} />
+        <Route path="/club/:id" component={Evening} />
         <Route path="/credits" component={Credits} />
         <Route default component={NotFound} />
       </Router>

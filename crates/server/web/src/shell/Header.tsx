@@ -7,6 +7,7 @@ const SECTIONS = [
   { href: "/games", label: "My games", paths: /^\/games?(\/|$)/ },
   { href: "/analysis", label: "Analysis", paths: /^\/analysis/ },
   { href: "/workshop", label: "Workshop", paths: /^\/workshop/ },
+  { href: "/club", label: "Club", paths: /^\/club/ },
 ];
 
 export function Header() {

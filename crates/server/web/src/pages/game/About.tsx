@@ -41,7 +41,7 @@ function Sharing({ live, onClose }: { live: Live; onClose(): void }) {
 export function About({ live, ply }: { live: Live; ply: number }) {
   const [opened, setOpened] = useState<"rules" | "sharing">();
   const close = () => setOpened(undefined);
-  const { id, board, previous } = live.game;
+  const { id, board, previous, evening } = live.game;
   return (
     <section class="card about">
       <h1>{board.title}</h1>
@@ -65,6 +65,11 @@ export function About({ live, ply }: { live: Live; ply: number }) {
         <button type="button" class="icon-button" onClick={() => setOpened("sharing")}>
           <Icon name="link" /> Share
         </button>
+        {evening && (
+          <a class="icon-button" href={`/club/${evening}`}>
+            <Icon name="previous" /> The evening
+          </a>
+        )}
         {previous && (
           <a class="icon-button" href={`/game/${previous}`}>
             <Icon name="previous" /> Last game

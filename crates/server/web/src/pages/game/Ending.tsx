@@ -12,7 +12,11 @@ function WhatNext({ live, act }: Props) {
   const { state } = live.game;
   const own = ownSeats(live);
   const isMatchOn = state.match !== null && state.match.winners === null;
-  const [label, noun] = isMatchOn ? ["Next game", "the next game"] : ["Rematch", "a rematch"];
+  const [label, noun] = isMatchOn
+    ? ["Next game", "the next game"]
+    : live.game.evening
+      ? ["Friendly rematch", "a rematch that does not count"]
+      : ["Rematch", "a rematch"];
   const onAnswer = (agree: boolean) => act({ type: "rematch", agree });
 
   if (state.next) {
@@ -51,7 +55,7 @@ function WhatNext({ live, act }: Props) {
 
 /** The result, and what may follow it. */
 export function Ending({ live, act }: Props) {
-  const { state } = live.game;
+  const { state, evening } = live.game;
   const { outcome } = state.view;
   if (!outcome) return null;
   return (
@@ -61,6 +65,11 @@ export function Ending({ live, act }: Props) {
         {outcome.text}
       </p>
       {state.match?.text && <p class="notice success">{state.match.text}</p>}
+      {evening && (
+        <a class="button good" href={`/club/${evening}`}>
+          Back to the evening
+        </a>
+      )}
       <WhatNext live={live} act={act} />
       <a class="button" href={analysisAddress(live, state.ply)}>
         Analyse the game

@@ -1,3 +1,4 @@
+import { socketAddress } from "../../api/routes";
 import type { Command, Failure, ServerMessage, Update, Welcome } from "../../api/types";
 
 export interface Listener {
@@ -56,8 +57,7 @@ export class Connection {
   }
 
   private open(): void {
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const socket = new WebSocket(`${scheme}://${location.host}/api/v1/games/${encodeURIComponent(this.game)}/socket`);
+    const socket = new WebSocket(socketAddress(`/games/${encodeURIComponent(this.game)}/socket`));
     socket.onopen = () => this.write({ type: "hello", secrets: this.secrets });
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => this.reconnect();

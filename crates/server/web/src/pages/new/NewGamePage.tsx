@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso";
+import { ApiError } from "../../api/http";
 import { pause } from "../../api/pause";
 import { api } from "../../api/routes";
 import type { Card, Catalogue } from "../../api/types";
@@ -12,7 +13,7 @@ import { Problem } from "../../ui/Status";
 import { useTitle } from "../../ui/useTitle";
 import { About } from "./About";
 import { ClockFields } from "./ClockFields";
-import { type Form, newGame, rememberHabits, startingForm } from "./form";
+import { type Form, newGame, oddsOf, rememberHabits, startingForm } from "./form";
 import { MatchFields } from "./MatchFields";
 import { OddsFields } from "./OddsFields";
 import { PlayerFields } from "./PlayerFields";
@@ -34,14 +35,18 @@ function NewGame({ card, catalogue, fen }: { card: Card; catalogue: Catalogue; f
     return startingForm(card, fen, giver);
   });
   const start = useAction();
+  const odds = oddsOf(card, form);
   const position = useLoad(
     async (signal) => {
-      if (!form.fen.trim()) return undefined;
+      if (!form.fen.trim() && !odds) return undefined;
       await pause(250, signal);
-      return (await api.position({ rules: { variant: card.variant }, fen: form.fen.trim() }, signal)).view;
+      // The seed is that of the card's own picture.
+      const start = { fen: form.fen.trim() || undefined, seed: 0, odds };
+      return (await api.position({ rules: { variant: card.variant }, ...start }, signal)).view;
     },
-    [form.fen],
+    [form.fen, odds],
   );
+  const areOddsFaulty = position.error instanceof ApiError && position.error.status === 400;
   const fields = { card, form, change: (changes: Partial<Form>) => setForm((old) => ({ ...old, ...changes })) };
   const isForTwo = card.board.seats.length === 2;
 
@@ -58,9 +63,11 @@ function NewGame({ card, catalogue, fen }: { card: Card; catalogue: Catalogue; f
         <PlayerFields {...fields} isLocalOnly={catalogue.isLocalOnly} />
         <ClockFields {...fields} />
         <div>
-          {isForTwo && <OddsFields {...fields} named={catalogue.odds} />}
+          {isForTwo && (
+            <OddsFields {...fields} named={catalogue.odds} error={areOddsFaulty ? position.error : undefined} />
+          )}
           <MatchFields {...fields} schemes={isForTwo ? catalogue.stakes : []} />
-          <StartFields {...fields} fenError={position.error} />
+          <StartFields {...fields} fenError={areOddsFaulty || !form.fen.trim() ? undefined : position.error} />
         </div>
         <div class="stack start-bar">
           {start.error !== undefined && <Problem error={start.error} />}

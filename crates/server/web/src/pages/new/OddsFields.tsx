@@ -1,9 +1,11 @@
 import type { NamedOdds } from "../../api/types";
+import { Problem } from "../../ui/Status";
 import { inWords } from "../../ui/words";
 import { Fold } from "./Fold";
 import type { FormProps } from "./form";
+import { OddsAdvice } from "./OddsAdvice";
 
-export function OddsFields({ card, form, change, named }: FormProps & { named: NamedOdds[] }) {
+export function OddsFields({ card, form, change, named, error }: FormProps & { named: NamedOdds[]; error: unknown }) {
   const { seats } = card.board;
   const possible = named.filter(({ name }) => card.odds.includes(name));
   const settings = [
@@ -13,6 +15,7 @@ export function OddsFields({ card, form, change, named }: FormProps & { named: N
   ];
   return (
     <Fold title="Odds" settings={settings}>
+      <OddsAdvice card={card} form={form} change={change} />
       <div class="pair">
         {seats.map(({ name }, seat) => (
           <label key={name} class="field">
@@ -54,6 +57,7 @@ export function OddsFields({ card, form, change, named }: FormProps & { named: N
           />
         </label>
       </div>
+      {error !== undefined && <Problem error={error} />}
     </Fold>
   );
 }

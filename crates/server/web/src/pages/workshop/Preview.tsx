@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
 import { api } from "../../api/routes";
 import { useLoad } from "../../api/useLoad";
 import { Choice } from "../../ui/Choice";
@@ -14,20 +14,30 @@ function RulesInWords({ text }: { text: string }) {
   return value ? <RulesText page={value} /> : <Spinner />;
 }
 
+export type Tab = "board" | "rules" | "reference" | "test";
+
+interface Props {
+  check: Checking;
+  tab: Tab;
+  onTab(tab: Tab): void;
+  /** What the tab for tests shows. */
+  test: ComponentChildren;
+}
+
 /** What the file means, beside the editor. */
-export function Preview({ check: { playable, hasErrors } }: { check: Checking }) {
-  const [tab, setTab] = useState("board");
-  const isAboutFile = tab !== "reference";
+export function Preview({ check: { playable, hasErrors }, tab, onTab, test }: Props) {
+  const isAboutFile = tab === "board" || tab === "rules";
   return (
     <section class="stack workshop-preview" aria-label="Preview">
-      <Choice<string>
+      <Choice<Tab>
         bare
         legend="Show"
         value={tab}
-        onChange={setTab}
+        onChange={onTab}
         options={[
           ["board", "Try it"],
           ["rules", "Rules in words"],
+          ["test", "Test"],
           ["reference", "Reference"],
         ]}
       />
@@ -46,7 +56,9 @@ export function Preview({ check: { playable, hasErrors } }: { check: Checking })
       {(!isAboutFile || (playable && tab === "rules")) && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must reach it for that
         <article class="card reading" tabIndex={0}>
-          {isAboutFile && playable ? <RulesInWords text={playable.text} /> : <Reference />}
+          {tab === "rules" && playable && <RulesInWords text={playable.text} />}
+          {tab === "test" && test}
+          {tab === "reference" && <Reference />}
         </article>
       )}
     </section>

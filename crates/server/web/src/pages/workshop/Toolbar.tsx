@@ -37,9 +37,10 @@ interface Props {
   draft: Draft;
   hasErrors: boolean;
   onSaved(id: string): void;
+  onTest(): void;
 }
 
-export function Toolbar({ draft, hasErrors, onSaved }: Props) {
+export function Toolbar({ draft, hasErrors, onSaved, onTest }: Props) {
   const { route } = useLocation();
   const [dialog, setDialog] = useState<"import" | "drafts" | SavedVariant | ConvertedSection[]>();
   const action = useAction();
@@ -72,6 +73,9 @@ export function Toolbar({ draft, hasErrors, onSaved }: Props) {
       </button>
       <button type="button" class="button small" onClick={() => download(draft.title, "toml", draft.text)}>
         <Icon name="download" /> Download
+      </button>
+      <button type="button" class="button small" disabled={hasErrors} onClick={onTest}>
+        <Icon name="analysis" /> Test this game
       </button>
       <button
         type="button"

@@ -8,9 +8,11 @@ import { Pending } from "../../ui/Pending";
 import { useTitle } from "../../ui/useTitle";
 import { addressOf, type Draft, drafts, keepDraft, startDraft } from "./drafts";
 import { Editor, reveal } from "./editor/Editor";
-import { Preview } from "./Preview";
+import { Preview, type Tab } from "./Preview";
 import { Problems } from "./Problems";
 import starter from "./starter.toml?raw";
+import { StudyPanel } from "./study/StudyPanel";
+import { SIZES, useStudy } from "./study/useStudy";
 import { Toolbar } from "./Toolbar";
 import { useCheck } from "./useCheck";
 import "./workshop.css";
@@ -19,6 +21,8 @@ function Workshop({ initial }: { initial: Draft }) {
   const [draft, setDraft] = useState(initial);
   const editor = useRef<EditorView | null>(null);
   const check = useCheck(draft.text);
+  const study = useStudy();
+  const [tab, setTab] = useState<Tab>("board");
   const title = check.playable?.board.title;
   const change = (changes: Partial<Draft>) => setDraft((old) => ({ ...old, ...changes }));
   const keptText = useRef(initial.text);
@@ -31,9 +35,16 @@ function Workshop({ initial }: { initial: Draft }) {
   }, [title]);
   useTitle(`${draft.title} in the workshop`);
 
+  function test() {
+    if (!study.isRunning) study.start(draft.text, SIZES.quick);
+    setTab("test");
+    // On a phone it is below the file.
+    document.querySelector(".workshop-preview")?.scrollIntoView({ block: "nearest" });
+  }
+
   return (
     <div class="page workshop">
-      <Toolbar draft={draft} hasErrors={check.hasErrors} onSaved={(savedAs) => change({ savedAs })} />
+      <Toolbar draft={draft} hasErrors={check.hasErrors} onSaved={(savedAs) => change({ savedAs })} onTest={test} />
       <div class="card workshop-file">
         <Editor
           initial={initial.text}
@@ -43,7 +54,12 @@ function Workshop({ initial }: { initial: Draft }) {
         />
         <Problems check={check} onReveal={(problem) => reveal(editor.current, problem)} />
       </div>
-      <Preview check={check} />
+      <Preview
+        check={check}
+        tab={tab}
+        onTab={setTab}
+        test={<StudyPanel study={study} text={draft.text} hasErrors={check.hasErrors} />}
+      />
     </div>
   );
 }

@@ -1,0 +1,30 @@
+import { readFile } from "node:fs/promises";
+import { expect, inspect, test } from "../harness";
+import { press } from "../harness/game";
+
+test("a draft is tested, stopped early, and its report is shown and saved", async ({ page }) => {
+  await page.goto("/workshop/losalamos");
+  await expect(page.getByRole("region", { name: "Problems" })).toContainText("Valid");
+  await press(page, "Test this game");
+  await expect(page.getByText(/^[1-9]\d+ of 300 games$/)).toBeVisible();
+  await press(page, "Stop and report");
+
+  await expect(page.locator(".verdict")).toContainText("of the 300 planned");
+  // It would be static if the policy had blocked the report's style.
+  await expect(page.locator(".plot svg").first()).toHaveCSS("position", "absolute");
+  await inspect(page, "workshop-report");
+  const download = page.waitForEvent("download");
+  await press(page, "Download the report");
+  expect(await readFile(await (await download).path(), "utf8")).toMatch(/^<!doctype html>.*<style>.*"verdict"/s);
+
+  await page.getByRole("textbox", { name: "Variant file" }).pressSequentially(" ");
+  await expect(page.getByText("The file has changed since this test.")).toBeVisible();
+
+  const socket = page.waitForEvent("websocket");
+  await page.getByRole("button", { name: "Run a thorough test" }).click();
+  await expect(page.getByText(/^[1-9]\d* of 1200 games$/)).toBeVisible();
+  await inspect(page, "workshop-testing");
+  const closing = (await socket).waitForEvent("close");
+  await page.getByRole("link", { name: "My games" }).click();
+  await closing;
+});

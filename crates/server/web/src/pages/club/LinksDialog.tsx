@@ -1,0 +1,37 @@
+import { CopyField } from "../../ui/CopyField";
+import { Dialog } from "../../ui/Dialog";
+import { LocalWarning } from "../game/Invitations";
+import type { Club } from "./useEvening";
+import { nameOf } from "./words";
+
+export function LinksDialog({ club: { evening, access }, onClose }: { club: Club; onClose(): void }) {
+  return (
+    <Dialog title="Share this evening" onClose={onClose}>
+      {evening.isLocalOnly && <LocalWarning />}
+      <div class="field">
+        <span>For everybody</span>
+        <CopyField label="Public link" value={evening.url} />
+        <small>It shows the pairings, the games and the standings as they change.</small>
+      </div>
+      {access.organiserUrl && (
+        <>
+          <div class="field">
+            <span>For the organiser alone</span>
+            <CopyField label="Organiser's link" value={access.organiserUrl} />
+            <small>Whoever has it can change every result. Keep it, to run the evening from another device.</small>
+          </div>
+          <div>
+            <h3>For each player</h3>
+            <small class="muted">With their own link, players can open and play all their games here.</small>
+          </div>
+          {access.playerUrls.map((url, player) => (
+            <div key={url} class="field">
+              <span>{nameOf(evening, player)}</span>
+              <CopyField label={`Link for ${nameOf(evening, player)}`} value={url} />
+            </div>
+          ))}
+        </>
+      )}
+    </Dialog>
+  );
+}

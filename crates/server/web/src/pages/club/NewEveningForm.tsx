@@ -1,0 +1,134 @@
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { api } from "../../api/routes";
+import type { EveningStakes } from "../../api/types";
+import { useAction } from "../../api/useAction";
+import { useLoad } from "../../api/useLoad";
+import defaults from "../../catalogue/defaults.json";
+import { FiguresNote } from "../../catalogue/FiguresNote";
+import { VariantSelect } from "../../catalogue/VariantSelect";
+import { rememberEvening } from "../../storage/ownEvenings";
+import { stored } from "../../storage/stored";
+import { Check } from "../../ui/Check";
+import { Problem } from "../../ui/Status";
+import { ONE_TO_TEN } from "../new/form";
+import { readRoster, rosterInWords } from "./roster";
+
+/** A club has much the same players next week. */
+const lastRoster = stored("roster", "", (value) => typeof value === "string");
+
+function StakesFields({ stakes, onChange }: { stakes: EveningStakes; onChange(stakes: EveningStakes): void }) {
+  return (
+    <>
+      <div class="pair">
+        <label class="field">
+          <span>Each starts with</span>
+          <select
+            value={stakes.count}
+            onChange={(event) => onChange({ ...stakes, count: Number(event.currentTarget.value) })}
+          >
+            {ONE_TO_TEN.map((count) => (
+              <option key={count}>{count}</option>
+            ))}
+          </select>
+        </label>
+        <label class="field">
+          <span>Counters are called</span>
+          <input
+            placeholder="tokens"
+            maxLength={24}
+            value={stakes.counter ?? ""}
+            onInput={(event) => onChange({ ...stakes, counter: event.currentTarget.value })}
+          />
+        </label>
+      </div>
+      <Check isOn={stakes.drawsCost ?? false} onChange={(drawsCost) => onChange({ ...stakes, drawsCost })}>
+        A draw costs both players one
+      </Check>
+    </>
+  );
+}
+
+export function NewEveningForm() {
+  const { route } = useLocation();
+  const [roster, setRoster] = useState(lastRoster.get);
+  const [variant, setVariant] = useState(defaults.variant);
+  const [terms, setTerms] = useState({ title: "", clock: "", isDouble: false, suggestsOdds: true });
+  const [stakes, setStakes] = useState<EveningStakes>();
+  const start = useAction();
+  const advice = useLoad((signal) => api.odds({ rules: { variant }, ratings: [0, 0] }, signal), [variant]);
+  const players = readRoster(roster);
+  const change = (changes: Partial<typeof terms>) => setTerms((old) => ({ ...old, ...changes }));
+
+  function submit(event: Event) {
+    event.preventDefault();
+    start.run(async () => {
+      const { id, secret } = await api.createEvening({ ...terms, rules: { variant }, players, stakes });
+      rememberEvening(id, { secrets: [secret] });
+      route(`/club/${id}`);
+    });
+  }
+
+  return (
+    <form class="card stack" aria-label="New evening" onSubmit={submit}>
+      <h2>A new evening</h2>
+      <label class="field">
+        <span>Title</span>
+        <input
+          placeholder="Club evening"
+          maxLength={40}
+          value={terms.title}
+          onInput={(event) => change({ title: event.currentTarget.value })}
+        />
+      </label>
+      <label class="field">
+        <span>Players, one a line, with their ratings</span>
+        <textarea
+          rows={7}
+          required
+          spellcheck={false}
+          placeholder={"Ada 2050\nBen 1700\nCy"}
+          value={roster}
+          onInput={({ currentTarget: { value } }) => {
+            setRoster(value);
+            lastRoster.set(value);
+          }}
+        />
+        <small>{rosterInWords(players, terms.isDouble)}</small>
+      </label>
+      <div class="pair">
+        <div class="field">
+          <span>Game</span>
+          <VariantSelect label="Game" value={variant} seats={2} onChoose={setVariant} />
+        </div>
+        <label class="field">
+          <span>Clock</span>
+          <input
+            placeholder="None, or such as 10+5"
+            autocapitalize="off"
+            value={terms.clock}
+            onInput={(event) => change({ clock: event.currentTarget.value })}
+          />
+        </label>
+      </div>
+      <div class="field">
+        <Check isOn={terms.suggestsOdds} onChange={(suggestsOdds) => change({ suggestsOdds })}>
+          The stronger player gives the odds that the ratings suggest
+        </Check>
+        {advice.error !== undefined && <Problem error={advice.error} />}
+        {terms.suggestsOdds && advice.value && <FiguresNote figures={advice.value.figures} />}
+        <Check isOn={terms.isDouble} onChange={(isDouble) => change({ isDouble })}>
+          Everybody meets twice
+        </Check>
+        <Check isOn={stakes !== undefined} onChange={(isOn) => setStakes(isOn ? { count: 10 } : undefined)}>
+          Stakes: a lost game costs a counter
+        </Check>
+        {stakes && <StakesFields stakes={stakes} onChange={setStakes} />}
+      </div>
+      {start.error !== undefined && <Problem error={start.error} />}
+      <button type="submit" class="button good" disabled={start.busy}>
+        Make the pairings
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,104 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, socketAddress } from "../../api/routes";
+import type { Access, Evening, EveningChange, EveningMessage, Failure } from "../../api/types";
+import { useLoad } from "../../api/useLoad";
+import { ownEvenings, rememberEvening } from "../../storage/ownEvenings";
+
+/** An evening as this browser may use it. */
+export interface Club {
+  evening: Evening;
+  access: Access;
+  isOrganiser: boolean;
+  /** Resolves once the change is stored. */
+  change(change: EveningChange): Promise<Evening>;
+}
+
+/** In milliseconds. */
+const PAUSE = 2000;
+const NO_ACCESS: Access = { secrets: [], player: null, organiserUrl: null, playerUrls: [] };
+
+/** Listens to an evening, and comes back by itself. Gives the way to stop. */
+function follow(id: string, hear: (message?: EveningMessage) => void): () => void {
+  let socket: WebSocket | undefined;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  function hangUp() {
+    clearTimeout(retry);
+    if (socket) Object.assign(socket, { onmessage: null, onclose: null }).close();
+  }
+  function open() {
+    hangUp();
+    socket = new WebSocket(socketAddress(`/evenings/${encodeURIComponent(id)}/socket`));
+    socket.onmessage = ({ data }) => {
+      const message: EveningMessage = JSON.parse(data);
+      hear(message);
+      if (message.type === "closed") hangUp();
+      if (message.type === "closed" && message.error.code !== "notFound") retry = setTimeout(open, 3 * PAUSE);
+    };
+    socket.onclose = () => {
+      hear();
+      retry = setTimeout(open, PAUSE * (0.5 + Math.random()));
+    };
+  }
+  // The connection of a phone that was in a pocket may have died without notice.
+  const wake = () => document.hidden || open();
+  document.addEventListener("visibilitychange", wake);
+  open();
+  return () => {
+    document.removeEventListener("visibilitychange", wake);
+    hangUp();
+  };
+}
+
+/** Takes a link's secret out of the address, so that the address is safe to show or pass on. */
+function collect(id: string): { secrets: string[]; fresh?: string } {
+  const [fresh, known] = [location.hash.slice(1), ownEvenings().find((evening) => evening.id === id)?.secrets ?? []];
+  if (!fresh) return { secrets: known };
+  history.replaceState(history.state, "", location.pathname + location.search);
+  const secrets = [...new Set([fresh, ...known])];
+  rememberEvening(id, { secrets });
+  return { secrets, fresh };
+}
+
+export function useEvening(id: string) {
+  const [evening, setEvening] = useState<Evening>();
+  const [trouble, setTrouble] = useState<Pick<Failure, "message"> & Partial<Failure>>();
+  const [{ secrets, fresh }, setHeld] = useState(() => collect(id));
+  const take = (news: Evening) => setEvening((old) => (old && old.revision > news.revision ? old : news));
+
+  useEffect(() => {
+    const onHashChange = () => setHeld(collect(id));
+    addEventListener("hashchange", onHashChange);
+    const stop = follow(id, (message) => {
+      if (message?.type !== "evening")
+        return setTrouble(message?.error ?? { message: "The server cannot be reached." });
+      setTrouble(undefined);
+      take(message.evening);
+    });
+    return () => {
+      removeEventListener("hashchange", onHashChange);
+      stop();
+    };
+  }, [id]);
+
+  // A latecomer has a link of his own.
+  const rights = useLoad(
+    async (signal) => {
+      if (!evening) return undefined;
+      const access = secrets.length > 0 ? await api.eveningAccess(id, { secrets }, signal) : NO_ACCESS;
+      rememberEvening(id, { title: evening.title, secrets: access.secrets });
+      return { access, isStranger: fresh !== undefined && !access.secrets.includes(fresh) };
+    },
+    [secrets, evening?.players.length],
+  );
+
+  async function change(change: EveningChange): Promise<Evening> {
+    const changed = await api.changeEvening(id, { secrets: rights.value?.access.secrets ?? [], change });
+    take(changed);
+    return changed;
+  }
+
+  const access = rights.value?.access;
+  const club: Club | undefined = evening &&
+    access && { evening, access, isOrganiser: access.organiserUrl !== null, change };
+  return { club, rights, trouble, isStranger: rights.value?.isStranger };
+}
