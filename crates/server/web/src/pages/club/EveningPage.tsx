@@ -22,6 +22,13 @@ function Head({ club }: { club: Club }) {
   const roles = [access.player !== null && nameOf(evening, access.player), isOrganiser && "the organiser"];
   const buttons = (
     <>
+      <button
+        type="button"
+        class="button small to-standings"
+        onClick={() => document.querySelector(".standings")?.scrollIntoView()}
+      >
+        Standings
+      </button>
       {isOrganiser && (
         <button type="button" class="button small" onClick={() => setDialog("players")}>
           <Icon name="person" /> Players

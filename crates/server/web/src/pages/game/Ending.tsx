@@ -12,11 +12,8 @@ function WhatNext({ live, act }: Props) {
   const { state } = live.game;
   const own = ownSeats(live);
   const isMatchOn = state.match !== null && state.match.winners === null;
-  const [label, noun] = isMatchOn
-    ? ["Next game", "the next game"]
-    : live.game.evening
-      ? ["Friendly rematch", "a rematch that does not count"]
-      : ["Rematch", "a rematch"];
+  const rematch = live.game.evening ? ["Friendly rematch", "a rematch that does not count"] : ["Rematch", "a rematch"];
+  const [label, noun] = isMatchOn ? ["Next game", "the next game"] : rematch;
   const onAnswer = (agree: boolean) => act({ type: "rematch", agree });
 
   if (state.next) {
