@@ -27,7 +27,8 @@ impl Sides {
         let team: SeatSet = rules.seat_ids().filter(|&other| rules.team(other) == rules.team(seat)).collect();
         let rival_teams = state.playing().without(team).iter().fold(0_u32, |teams, seat| teams | 1 << rules.team(seat));
         let draw = draw_giver.map_or(draw, |giver| if team.has(giver) { -DRAW_ODDS } else { DRAW_ODDS });
-        let view = u64::from(draw as u16) << 48 | u64::from(rival_teams) << 8 | u64::from(rules.team(seat));
+        // Only the low bits of a key are its own, and a product carries bits upwards.
+        let view = u64::from(draw as u16) << 24 | u64::from(rival_teams) << 8 | u64::from(rules.team(seat));
         Self {
             seat,
             team,

@@ -4,15 +4,15 @@ use oddchess_rules::Move;
 use oddchess_rules::unstable::{Bits, Board};
 
 use super::Shared;
-use crate::eval::moving_man;
+use crate::eval::Errand;
 use crate::value::Value;
 
 impl<B: Bits> Shared<'_, B> {
     /// Whether a move wins at least `threshold` in material. Pins are ignored.
     pub fn wins_at_least(&self, board: &Board<B>, mv: Move, threshold: Value) -> bool {
         let (rules, worth, army) = (&self.tables.rules, &self.evaluator.worth, board.state.turn);
-        let Some(man) = moving_man(board, mv) else { return threshold <= 0 };
-        let (cell, kind) = (mv.exit().unwrap_or(mv.target()), mv.promotion().unwrap_or(man.kind()));
+        let Errand { man: Some(man), end: cell, .. } = Errand::of(board, mv) else { return threshold <= 0 };
+        let kind = mv.promotion().unwrap_or(man.kind());
         let mut balance = self.evaluator.gain(self.tables, board, mv) - threshold;
         let mut exposed = if rules.uncapturable.has(kind) { 0 } else { worth.at_stake(kind) };
         if balance < 0 || balance >= exposed {

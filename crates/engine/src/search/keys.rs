@@ -26,3 +26,20 @@ pub fn guess<B: Bits>(rules: &Rules, board: &Board<B>, Errand { man, origin, end
     let change = hash(origin, man) ^ hash(end, man) ^ hash(end, board.man_at(end));
     place(board.men_hash() ^ change, rules.next(board.state.turn))
 }
+
+#[cfg(test)]
+mod tests {
+    use oddchess_rules::{Seat, Variant, unstable};
+
+    use super::*;
+    use crate::sides::Sides;
+
+    #[test]
+    fn a_key_differs_with_who_gives_draw_odds() {
+        let chess = Variant::built_in("chess").unwrap();
+        let rules = unstable::rules(&chess);
+        let key = |giver| of(&rules.start, Sides::new(rules, &rules.start.state, Seat::new(0), 0, giver).salt);
+        let [even, giving, receiving] = [None, Some(Seat::new(0)), Some(Seat::new(1))].map(key);
+        assert!(even != giving && giving != receiving && receiving != even);
+    }
+}
