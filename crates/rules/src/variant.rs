@@ -95,6 +95,12 @@ impl Variant {
         self.definition().flattened(self.about())
     }
 
+    /// A number that changes with the rules as the file words them. It does not change with the prose, the pictures,
+    /// the start position or the order of the keys.
+    pub fn fingerprint(&self) -> u64 {
+        self.definition().fingerprint()
+    }
+
     /// Its names, credit, description and rulings.
     pub fn about(&self) -> &About {
         &self.rules().about

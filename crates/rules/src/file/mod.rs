@@ -4,6 +4,7 @@ mod armies;
 mod board;
 pub mod built_in;
 mod files;
+mod fingerprint;
 mod node;
 mod pieces;
 mod problem;
@@ -72,6 +73,10 @@ impl Definition {
         table.insert("title".into(), about.title.as_str().into());
         table.extend(self.document.entries().iter().map(|entry| (entry.key.clone(), entry.to_toml())));
         table.to_string()
+    }
+
+    pub fn fingerprint(&self) -> u64 {
+        fingerprint::of(&self.document)
     }
 
     /// The error for a start position that the compiled rules do not admit.

@@ -4,6 +4,7 @@ mod bits;
 mod cell;
 mod cell_set;
 mod grid;
+mod symmetry;
 
 pub use bits::Bits;
 pub use cell::Cell;
