@@ -38,7 +38,9 @@ impl Engine {
         if options.hash_megabytes != self.options.hash_megabytes {
             self.hash = None;
         }
-        if (options.level, options.reference) != (self.options.level, self.options.reference) {
+        if (options.level, options.reference, &options.net)
+            != (self.options.level, self.options.reference, &self.options.net)
+        {
             self.clear();
         }
         self.options = options;
@@ -85,7 +87,7 @@ impl Visitor for Dispatch<'_> {
         let known = kept.take().and_then(|session| session.downcast::<Session<B>>().ok());
         let mut session = known.filter(|session| session.is_for(tables)).unwrap_or_else(|| {
             hash.iter_mut().for_each(HashTable::clear);
-            Box::new(Session::new(tables, options))
+            Box::new(Session::new(self.request.game.variant(), tables, options))
         });
         let hash = hash.get_or_insert_with(|| HashTable::new(options.hash_megabytes));
         hash.begin_search();

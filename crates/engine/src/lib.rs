@@ -1,4 +1,5 @@
 //! A computer player for any variant. It needs no tuning: what it knows of a game, it works out from the rules.
+//! A [`Net`] that has been trained on the game makes it stronger.
 //!
 //! It plays for the *seat* that is to move, which need not own the army that it moves.
 //!
@@ -15,18 +16,23 @@
 
 mod analysis;
 mod engine;
+#[expect(missing_docs, reason = "reachable only through `unstable`")]
 mod eval;
 mod hash;
 mod hints;
 mod level;
 mod limits;
+#[expect(missing_docs, reason = "most of it is reachable only through `unstable`")]
+mod net;
 mod options;
 mod search;
 mod session;
 mod sides;
+pub mod unstable;
 mod value;
 
 pub use analysis::{Analysis, Line, Score};
 pub use engine::Engine;
 pub use limits::{Clock, Control, Limits};
+pub use net::{Net, NetError};
 pub use options::Options;

@@ -1,5 +1,7 @@
 use std::ops::RangeInclusive;
 
+use crate::Net;
+
 /// How an [`Engine`](crate::Engine) plays. A number outside its range counts as the nearest one inside.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -16,6 +18,8 @@ pub struct Options {
     pub lines: usize,
     /// Plays as a fixed yardstick: alpha-beta, a hash table, quiescence and material, and nothing else.
     pub reference: bool,
+    /// Corrects the evaluation in the game that it was trained on. Other games are played without it.
+    pub net: Option<Net>,
 }
 
 impl Options {
@@ -38,6 +42,11 @@ impl Options {
         Self { seed, ..self }
     }
 
+    /// The same with another net, or none.
+    pub fn with_net(self, net: Option<Net>) -> Self {
+        Self { net, ..self }
+    }
+
     pub(crate) fn within_ranges(self) -> Self {
         fn within<T: Ord + Copy>(value: T, range: RangeInclusive<T>) -> T {
             value.clamp(*range.start(), *range.end())
@@ -54,6 +63,14 @@ impl Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { level: *Self::LEVELS.end(), seed: 0, hash_megabytes: 16, threads: 1, lines: 1, reference: false }
+        Self {
+            level: *Self::LEVELS.end(),
+            seed: 0,
+            hash_megabytes: 16,
+            threads: 1,
+            lines: 1,
+            reference: false,
+            net: None,
+        }
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Instant;
 
-use oddchess_rules::Game;
 use oddchess_rules::unstable::{Bits, Board, Tables};
+use oddchess_rules::{Game, Variant};
 
 use crate::eval::Evaluator;
 use crate::hash::HashTable;
@@ -14,7 +14,7 @@ use crate::level::Faults;
 use crate::search::{Budget, Memory, Path, Root, Shared, Techniques, Worker};
 use crate::sides::Sides;
 use crate::value;
-use crate::{Analysis, Control, Limits, Line, Options, Score};
+use crate::{Analysis, Control, Limits, Line, Net, Options, Score};
 
 pub struct Request<'a> {
     pub game: &'a Game,
@@ -27,13 +27,15 @@ pub struct Request<'a> {
 pub struct Session<B: Bits> {
     tables: Arc<Tables<B>>,
     evaluator: Evaluator<B>,
+    net: Option<Net>,
     /// One for each thread.
     memories: Vec<Memory<B>>,
 }
 
 impl<B: Bits> Session<B> {
-    pub fn new(tables: &Arc<Tables<B>>, options: &Options) -> Self {
-        Self { tables: tables.clone(), evaluator: Evaluator::new(tables, options.reference), memories: Vec::new() }
+    pub fn new(variant: &Variant, tables: &Arc<Tables<B>>, options: &Options) -> Self {
+        let net = options.net.clone().filter(|net| !options.reference && net.check(variant).is_ok());
+        Self { tables: tables.clone(), evaluator: Evaluator::new(tables, options.reference), net, memories: Vec::new() }
     }
 
     pub fn is_for(&self, tables: &Arc<Tables<B>>) -> bool {
@@ -65,7 +67,7 @@ impl<B: Bits> Session<B> {
             budget: Budget::new(&faults.narrow(request.limits), request.control, request.started),
         };
         let root = Root::new(&moves, options.lines, &mut faults);
-        self.memories.resize_with(options.threads, || Memory::new(tables));
+        self.memories.resize_with(options.threads, || Memory::new(tables, self.net.as_ref(), board));
         let mut workers = (self.memories.iter_mut())
             .map(|memory| Worker::new(&shared, memory, Path::new(tables, &shared.sides, request.game, board)));
         let Some(mut leader) = workers.next() else { return without_choice(&request) };

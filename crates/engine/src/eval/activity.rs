@@ -7,6 +7,7 @@ use super::Evaluator;
 use super::pawns::Structure;
 use super::survey::Survey;
 use super::tapered::Tapered;
+use super::terms::{Notes, Part};
 use crate::value::Value;
 
 const OPEN_ROAD: Tapered = Tapered::new(18, 6);
@@ -47,6 +48,7 @@ impl<B: Bits> Evaluator<B> {
         army: Army,
         structure: &Structure<B>,
         activity: &mut Activity<B>,
+        notes: &mut impl Notes,
     ) -> Tapered {
         let (rules, occupied, own_pawns) = (&tables.rules, board.occupied(), structure.pawns[army.index()]);
         let foes = board.state.foes(rules, army);
@@ -54,6 +56,7 @@ impl<B: Bits> Evaluator<B> {
             (cells | structure.threats[foe.index()], courts | activity.courts[foe.index()])
         });
         let (mut score, mut threats) = (structure.scores[army.index()], structure.threats[army.index()]);
+        let mut freedom = Tapered::ZERO;
         for mover in tables.movers(army) {
             let (man, men) = (mover.man, board.men_like(mover.man));
             if men.is_empty() {
@@ -79,7 +82,7 @@ impl<B: Bits> Evaluator<B> {
                 threats |= reach;
                 activity.force[army.index()] += value;
                 score += profile.placement[cell] + Tapered::both(value);
-                score += profile.freedom[((reach & !unsafe_cells).count() as usize).min(MOST_COUNTED)];
+                freedom += profile.freedom[((reach & !unsafe_cells).count() as usize).min(MOST_COUNTED)];
                 if profile.road_riding.has(cell)
                     && self.pawns.post(army, cell).is_some_and(|it| (it.road & own_pawns).is_empty())
                 {
@@ -98,7 +101,9 @@ impl<B: Bits> Evaluator<B> {
             }
         }
         activity.threats[army.index()] = threats;
-        score + self.in_hand(tables, board, army)
+        notes.note(army, Part::Freedom, freedom);
+        notes.note(army, Part::Pawns, structure.scores[army.index()]);
+        score + freedom + self.in_hand(tables, board, army)
     }
 
     /// A man in hand can go anywhere, which is worth most to the weakest.

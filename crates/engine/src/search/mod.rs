@@ -16,15 +16,17 @@ mod root;
 mod techniques;
 
 use oddchess_rules::unstable::mechanics::conquest;
-use oddchess_rules::unstable::{Bits, Tables};
+use oddchess_rules::unstable::{Bits, Board, Tables};
 
 pub use budget::Budget;
 pub use path::Path;
 pub use root::Root;
 pub use techniques::Techniques;
 
+use crate::Net;
 use crate::eval::{Evaluator, PawnCache};
 use crate::hash::{Entry, HashTable};
+use crate::net::Accumulator;
 use crate::sides::Sides;
 use crate::value::Value;
 use history::History;
@@ -40,14 +42,16 @@ pub struct Shared<'a, B: Bits> {
 }
 
 /// What one thread keeps from search to search.
-pub struct Memory<B> {
+pub struct Memory<B: Bits> {
     history: History,
     pawns: PawnCache<B>,
+    net: Option<Accumulator<B>>,
 }
 
 impl<B: Bits> Memory<B> {
-    pub fn new(tables: &Tables<B>) -> Self {
-        Self { history: History::new(&tables.rules), pawns: PawnCache::new() }
+    pub fn new(tables: &Tables<B>, net: Option<&Net>, board: &Board<B>) -> Self {
+        let net = net.map(|net| Accumulator::new(net, &tables.rules, board));
+        Self { history: History::new(&tables.rules), pawns: PawnCache::new(), net }
     }
 }
 
@@ -116,6 +120,11 @@ impl<'a, B: Bits> Worker<'a, B> {
     #[inline]
     fn estimate(&mut self, ply: usize) -> Value {
         let (Shared { tables, evaluator, sides, .. }, frame) = (self.shared, &self.path[ply]);
-        frame.sign * evaluator.evaluate(tables, &frame.board, sides, &mut self.memory.pawns)
+        let (board, Memory { pawns, net, .. }) = (&frame.board, &mut *self.memory);
+        frame.sign
+            * match net {
+                Some(net) => evaluator.evaluate_with_net(tables, board, sides, pawns, net),
+                None => evaluator.evaluate(tables, board, sides, pawns),
+            }
     }
 }

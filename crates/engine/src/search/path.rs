@@ -10,8 +10,7 @@ use super::keys;
 use crate::sides::Sides;
 use crate::value::{MAX_PLY, Value};
 
-/// One ply of the search. Whatever is updated move by move, as a net's first layer would be, belongs here and in
-/// [`Path::extend`].
+/// One ply of the search.
 #[derive(Clone)]
 pub struct Frame<B: Bits> {
     pub board: Board<B>,

@@ -1,0 +1,160 @@
+//! What a net sees of a position. The inputs follow from the rules, and their order is part of the file format.
+
+use oddchess_rules::unstable::{Bits, Board, Rules, State};
+use oddchess_rules::{Army, Cell, Kind, Man, Phase};
+
+/// More men of one kind in a hand are left to the rule-derived evaluation.
+const MOST_HELD: u8 = 6;
+const MOST_CHECKS: u8 = 4;
+/// The inputs of [`Inputs::flags`] that belong to each army, and that belong to none.
+const ARMY_FLAGS: usize = MOST_CHECKS as usize + 1;
+const GAME_FLAGS: [Input; 3] = [Input::Opening, Input::Excused, Input::MovesAgain];
+
+/// Something that is true of a position, or is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Input {
+    Stands(Man, Cell),
+    /// The man on this cell may still castle.
+    MayCastle(Cell),
+    /// At least so many are in hand.
+    Held(Man, u8),
+    /// It needs to give at most so many more checks.
+    ChecksLeft(Army, u8),
+    /// Its owner does not command it, in a game of conquest.
+    Conquered(Army),
+    Opening,
+    /// The last move was a foul.
+    Excused,
+    MovesAgain,
+}
+
+#[derive(Clone)]
+pub struct Inputs {
+    /// By kind, its place among the symbols in order. So the order of a file's pieces does not matter.
+    places: [u8; Kind::LIMIT],
+    kinds: usize,
+    cells: usize,
+    first_castler: usize,
+    first_held: usize,
+    first_flag: usize,
+    count: usize,
+}
+
+impl Inputs {
+    pub fn new(rules: &Rules) -> Self {
+        let (armies, kinds, cells) = (rules.armies.len(), rules.kinds.len(), rules.geometry.cell_count());
+        let mut places = [0; Kind::LIMIT];
+        for (place, kind) in places.iter_mut().zip(&rules.kinds) {
+            *place = rules.kinds.iter().filter(|other| other.symbol() < kind.symbol()).count() as u8;
+        }
+        let first_castler = armies * kinds * cells;
+        let first_held = first_castler + if rules.mechanics.castling.is_some() { cells } else { 0 };
+        let held = if rules.mechanics.hands.is_some() { armies * kinds * usize::from(MOST_HELD) } else { 0 };
+        let first_flag = first_held + held;
+        let count = first_flag + GAME_FLAGS.len() + armies * ARMY_FLAGS;
+        Self { places, kinds, cells, first_castler, first_held, first_flag, count }
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// What each input means, in order.
+    pub fn meanings(&self, rules: &Rules) -> Vec<Input> {
+        let mut men: Vec<_> =
+            rules.army_ids().flat_map(|army| rules.kind_ids().map(move |kind| Man::new(army, kind))).collect();
+        men.sort_by_key(|&man| self.number(man));
+        let cells = rules.geometry.cells();
+        let standing = men.iter().flat_map(|&man| cells.clone().map(move |cell| Input::Stands(man, cell)));
+        let castlers = cells.clone().map(Input::MayCastle).take(self.first_held - self.first_castler);
+        let held = men.iter().flat_map(|&man| (1..=MOST_HELD).map(move |count| Input::Held(man, count)));
+        let flags =
+            |army| (1..=MOST_CHECKS).map(move |left| Input::ChecksLeft(army, left)).chain([Input::Conquered(army)]);
+        let placed = standing.chain(castlers).chain(held.take(self.first_flag - self.first_held));
+        placed.chain(GAME_FLAGS).chain(rules.army_ids().flat_map(flags)).collect()
+    }
+
+    /// The inputs that a position has.
+    pub fn active<B: Bits>(&self, rules: &Rules, board: &Board<B>) -> Vec<usize> {
+        let mut inputs: Vec<_> = board.men().map(|(cell, man)| self.stands(man, cell)).collect();
+        if rules.mechanics.castling.is_some() {
+            inputs.extend(board.castlers.cells().map(|cell| self.first_castler + cell.index()));
+        }
+        for army in rules.army_ids().filter(|_| rules.mechanics.hands.is_some()) {
+            for man in rules.kind_ids().map(|kind| Man::new(army, kind)) {
+                inputs.extend((0..board.in_hand(man).min(MOST_HELD)).map(|nth| self.held(man, nth)));
+            }
+        }
+        inputs.extend(Self::flags(rules, &board.state).cells().map(|flag| self.first_flag + flag.index()));
+        inputs
+    }
+
+    /// Reports each input that only `after` has with 1, and each that only `before` has with -1.
+    #[inline(always)]
+    pub fn changes<B: Bits>(
+        &self,
+        rules: &Rules,
+        before: &Board<B>,
+        after: &Board<B>,
+        mut report: impl FnMut(usize, i16),
+    ) {
+        let sign = |is_added: bool| if is_added { 1 } else { -1 };
+        let changed = rules.kind_ids().fold(B::EMPTY, |cells, kind| cells | (before.kind(kind) ^ after.kind(kind)));
+        let changed = rules.army_ids().fold(changed, |cells, army| cells | (before.army(army) ^ after.army(army)));
+        for (board, sign) in [(before, -1), (after, 1)] {
+            for cell in (changed & board.occupied()).cells() {
+                if let Some(man) = board.man_at(cell) {
+                    report(self.stands(man, cell), sign);
+                }
+            }
+        }
+        if rules.mechanics.castling.is_some() {
+            for cell in (before.castlers ^ after.castlers).cells() {
+                report(self.first_castler + cell.index(), sign(after.castlers.has(cell)));
+            }
+        }
+        for army in rules.army_ids().filter(|_| rules.mechanics.hands.is_some()) {
+            for man in rules.kind_ids().map(|kind| Man::new(army, kind)) {
+                let (old, new) = (before.in_hand(man).min(MOST_HELD), after.in_hand(man).min(MOST_HELD));
+                for nth in old.min(new)..old.max(new) {
+                    report(self.held(man, nth), sign(new > old));
+                }
+            }
+        }
+        let flags = Self::flags(rules, &after.state);
+        for flag in (Self::flags(rules, &before.state) ^ flags).cells() {
+            report(self.first_flag + flag.index(), sign(flags.has(flag)));
+        }
+    }
+
+    #[inline(always)]
+    fn number(&self, man: Man) -> usize {
+        man.army().index() * self.kinds + usize::from(self.places[man.kind().index()])
+    }
+
+    #[inline(always)]
+    fn stands(&self, man: Man, cell: Cell) -> usize {
+        self.number(man) * self.cells + cell.index()
+    }
+
+    #[inline(always)]
+    fn held(&self, man: Man, nth: u8) -> usize {
+        self.first_held + self.number(man) * usize::from(MOST_HELD) + usize::from(nth)
+    }
+
+    /// A bit for each input that is not about men.
+    #[inline(always)]
+    fn flags(rules: &Rules, state: &State) -> u64 {
+        let is_opening = matches!(state.phase, Phase::Opening { .. });
+        let mut flags = u64::from(is_opening) | u64::from(state.excused) << 1 | u64::from(state.extra_moves > 0) << 2;
+        let (counts_checks, has_conquest) = (rules.mechanics.end.checks.is_some(), rules.mechanics.conquest.is_some());
+        for army in rules.army_ids().filter(|_| counts_checks || has_conquest) {
+            let (left, all) = (state.checks_left[army.index()].clamp(1, MOST_CHECKS + 1), (1 << MOST_CHECKS) - 1);
+            let checks = if counts_checks { all << (left - 1) & all } else { 0 };
+            let is_conquered = has_conquest && state.commander(army) != Some(rules.army(army).owner);
+            flags |=
+                (checks | u64::from(is_conquered) << MOST_CHECKS) << (GAME_FLAGS.len() + army.index() * ARMY_FLAGS);
+        }
+        flags
+    }
+}
