@@ -1,3 +1,7 @@
+//! A net's inputs, arithmetic and file, and its effect on the search.
+
+#![cfg(test)]
+
 use std::sync::Arc;
 
 use oddchess_engine::unstable::{self, Accumulator, Appraiser, Head, Input, Inputs, Terms, Weights};

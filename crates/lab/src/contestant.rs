@@ -4,7 +4,9 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use oddchess_engine::{Limits, Options};
+use oddchess_nets::{FindError, Nets};
 use oddchess_protocols::Protocol;
+use oddchess_rules::Variant;
 use oddchess_table::TimeControl;
 
 /// How long a contestant may think. Every limit that is given applies.
@@ -42,7 +44,7 @@ pub(crate) struct Program {
 #[derive(Clone, Debug)]
 pub(crate) enum Brain {
     Random,
-    Own(Options),
+    Own(Options, Nets),
     Outside(Program),
 }
 
@@ -61,7 +63,7 @@ pub struct Contestant {
 #[error("`{setting}`: {cause}")]
 pub struct SettingError {
     setting: String,
-    cause: &'static str,
+    cause: String,
 }
 
 impl Contestant {
@@ -69,12 +71,29 @@ impl Contestant {
     pub const HELP: &str = "\
 A player is a list of settings with commas between them, such as level=5,nodes=2000:
   oddchess               The computer player (the default), which takes:
-    level=1-10, threads=N, hash=MB, reference
+    level=1-10, threads=N, hash=MB, net=FILE|none|shipped|auto, reference
   random                 Random moves
   uci=PATH, xboard=PATH  Another program, which takes:
     arg=TEXT, option.NAME=VALUE, variant=ITS_NAME_FOR_THE_GAME
   Any player takes:
     name=TEXT, nodes=N, depth=N, time=SECONDS (a move), clock=SECONDS+SECONDS (a game, and added a move)";
+
+    /// The computer player at full strength, with a small hash table.
+    pub fn computer(nets: Nets) -> Self {
+        let mut options = Options::default();
+        options.hash_megabytes = 2;
+        Self { name: "oddchess".to_owned(), pace: Pace::default(), brain: Brain::Own(options, nets) }
+    }
+
+    /// How it evaluates a game, in words, if it is the computer player.
+    pub fn evaluation(&self, variant: &Variant) -> Result<Option<String>, FindError> {
+        match &self.brain {
+            Brain::Own(options, nets) if !options.reference => {
+                Ok(Some(oddchess_nets::describe(nets.find(variant)?.as_ref())))
+            }
+            _ => Ok(None),
+        }
+    }
 
     /// Reads seconds, as in `0.1`.
     pub fn parse_time(text: &str) -> Result<Duration, &'static str> {
@@ -97,7 +116,7 @@ A player is a list of settings with commas between them, such as level=5,nodes=2
         }
         match (key, &mut self.brain) {
             ("oddchess" | "random" | "reference", _) if !value.is_empty() => return Err("this setting takes no value"),
-            ("oddchess", Brain::Own(_)) | ("random", Brain::Random) => {}
+            ("oddchess", Brain::Own(..)) | ("random", Brain::Random) => {}
             ("uci" | "xboard", Brain::Outside(program)) if program.path == value && !value.is_empty() => {}
             ("name", _) if !value.is_empty() => value.clone_into(&mut self.name),
             ("nodes", Brain::Outside(Program { protocol: Protocol::XBoard, .. })) => {
@@ -107,10 +126,10 @@ A player is a list of settings with commas between them, such as level=5,nodes=2
             ("depth", _) => self.pace.depth = Some(number(value, 1..=120)?),
             ("time", _) => self.pace.time = Some(Self::parse_time(value)?),
             ("clock", _) => self.pace.clock = Some(Self::parse_clock(value)?),
-            ("level", Brain::Own(options)) => options.level = number(value, Options::LEVELS)?,
-            ("threads", Brain::Own(options)) => options.threads = number(value, Options::THREADS)?,
-            ("hash", Brain::Own(options)) => options.hash_megabytes = number(value, Options::HASH_MEGABYTES)?,
-            ("reference", Brain::Own(options)) => options.reference = true,
+            ("level", Brain::Own(options, _)) => options.level = number(value, Options::LEVELS)?,
+            ("threads", Brain::Own(options, _)) => options.threads = number(value, Options::THREADS)?,
+            ("hash", Brain::Own(options, _)) => options.hash_megabytes = number(value, Options::HASH_MEGABYTES)?,
+            ("reference", Brain::Own(options, _)) => options.reference = true,
             ("arg", Brain::Outside(program)) => program.arguments.push(value.to_owned()),
             ("variant", Brain::Outside(program)) => program.variant = Some(value.to_owned()),
             (_, Brain::Outside(program)) if key.starts_with("option.") => {
@@ -125,7 +144,7 @@ A player is a list of settings with commas between them, such as level=5,nodes=2
     pub(crate) fn limits_itself(&self) -> bool {
         match &self.brain {
             Brain::Random => true,
-            Brain::Own(options) => options.level < *Options::LEVELS.end(),
+            Brain::Own(options, _) => options.level < *Options::LEVELS.end(),
             Brain::Outside(_) => false,
         }
     }
@@ -151,13 +170,16 @@ impl FromStr for Contestant {
             ("xboard", path) => Some(outside(Protocol::XBoard, path)),
             _ => None,
         });
-        let (name, brain) = other_brain.unwrap_or_else(|| (text.to_owned(), Brain::Own(Options::default())));
+        let (name, brain) =
+            other_brain.unwrap_or_else(|| (text.to_owned(), Brain::Own(Options::default(), Nets::Auto)));
         let mut contestant = Self { name, pace: Pace::default(), brain };
         for (setting, (key, value)) in settings {
             let applied = if setting.contains(char::is_control) {
-                Err("it has a control character")
+                Err("it has a control character".to_owned())
+            } else if let ("net", Brain::Own(_, nets)) = (key, &mut contestant.brain) {
+                value.parse().map(|chosen| *nets = chosen).map_err(|error: FindError| error.to_string())
             } else {
-                contestant.apply(key, value)
+                contestant.apply(key, value).map_err(str::to_owned)
             };
             applied.map_err(|cause| SettingError { setting: setting.escape_debug().to_string(), cause })?;
         }

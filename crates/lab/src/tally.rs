@@ -40,6 +40,15 @@ impl Tally {
         Self { wins: 0, draws: 0, losses: 0, forfeits: [0; 2], sides, rounds: Vec::new() }
     }
 
+    /// Counts a game by the first contestant's score. Its round is added to [`Self::rounds`] apart.
+    pub fn count(&mut self, score: f64) {
+        *match score {
+            1.0.. => &mut self.wins,
+            ..=0.0 => &mut self.losses,
+            _ => &mut self.draws,
+        } += 1;
+    }
+
     /// How many games have been counted.
     pub fn games(&self) -> u64 {
         self.wins + self.draws + self.losses

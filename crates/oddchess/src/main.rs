@@ -4,6 +4,7 @@ mod columns;
 mod commands;
 mod draw;
 mod load;
+mod long_run;
 mod place;
 mod report;
 mod stakes;
@@ -39,6 +40,7 @@ enum Command {
     Bench(commands::bench::Arguments),
     Match(Box<commands::contest::Arguments>),
     Lab(Box<commands::lab::Arguments>),
+    Train(commands::train::Arguments),
     Rate(commands::rate::Arguments),
     Odds(commands::odds::Arguments),
     /// Be an engine that speaks UCI
@@ -68,6 +70,7 @@ fn main() -> ExitCode {
         Command::Bench(arguments) => arguments.run(),
         Command::Match(arguments) => arguments.run(),
         Command::Lab(arguments) => arguments.run(),
+        Command::Train(arguments) => arguments.run(),
         Command::Rate(arguments) => arguments.run(),
         Command::Odds(arguments) => arguments.run(),
         Command::Uci(arguments) => arguments.run(Protocol::Uci),

@@ -7,7 +7,8 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread::{self, JoinHandle};
 
 use oddchess_engine::{Analysis, Control, Engine, Limits, Options};
-use oddchess_rules::Game;
+use oddchess_nets::{FindError, Nets};
+use oddchess_rules::{Game, Variant};
 
 /// A reply that quotes its command is cut to this many characters.
 const LONGEST_REPLY: usize = 8000;
@@ -39,6 +40,9 @@ pub struct Console<'a> {
     /// Messages that were seen ahead of their turn.
     waiting: VecDeque<Message>,
     pub options: Options,
+    nets: Nets,
+    /// The fingerprint of the game whose net is in the options.
+    net_is_for: Option<u64>,
     /// It is with the search while there is one.
     engine: Option<Engine>,
     search: Option<JoinHandle<(Engine, Analysis)>>,
@@ -60,6 +64,8 @@ impl<'a> Console<'a> {
             sender,
             waiting: VecDeque::new(),
             options,
+            nets: Nets::Auto,
+            net_is_for: None,
             engine: None,
             search: None,
             searches: 0,
@@ -106,6 +112,28 @@ impl<'a> Console<'a> {
 
     pub fn is_searching(&self) -> bool {
         self.search.is_some()
+    }
+
+    /// Chooses where nets are looked for. An empty choice is the usual one.
+    pub fn choose_nets(&mut self, choice: &str) -> Result<(), FindError> {
+        (self.nets, self.net_is_for) = (Nets::None, None);
+        self.nets = if matches!(choice, "" | "<empty>") { Nets::Auto } else { choice.parse()? };
+        Ok(())
+    }
+
+    /// Takes up a game's net, and returns what to say if the game is a new one. A net that is refused leaves none,
+    /// since a game that is under way must go on.
+    pub fn find_net(&mut self, variant: &Variant) -> Vec<Result<String, FindError>> {
+        let (game, mut news) = (Some(variant.fingerprint()), Vec::new());
+        if self.net_is_for != game {
+            self.options.net = self.nets.find(variant).unwrap_or_else(|error| {
+                news.push(Err(error));
+                None
+            });
+            news.push(Ok(format!("evaluation: {}", oddchess_nets::describe(self.options.net.as_ref()))));
+            self.net_is_for = game;
+        }
+        news
     }
 
     /// Starts a search, in place of any that is under way.

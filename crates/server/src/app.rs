@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use oddchess_engine::Control;
 
+use crate::evaluations::Evaluations;
 use crate::evening::Evenings;
 use crate::limits;
 use crate::live::Rooms;
@@ -24,6 +25,7 @@ pub struct App {
     pub rooms: Rooms,
     pub evenings: Evenings,
     pub studies: Studies,
+    pub evaluations: Evaluations,
     pub pools: Pools,
 }
 
@@ -43,7 +45,7 @@ pub struct Pools {
 }
 
 impl App {
-    pub fn new(gate: Gate, store: Store) -> io::Result<Arc<Self>> {
+    pub fn new(gate: Gate, store: Store, evaluations: Evaluations) -> io::Result<Arc<Self>> {
         let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_ENGINE_THREADS);
         let pools = Pools {
             positions: Pool::new("positions", 4, 128, 2)?,
@@ -55,7 +57,7 @@ impl App {
             evenings: Pool::new("evenings", 1, limits::CONNECTIONS, 8)?,
         };
         let (shelf, rooms, evenings, studies) = Default::default();
-        Ok(Arc::new(Self { gate, store, shelf, rooms, evenings, studies, pools }))
+        Ok(Arc::new(Self { gate, store, shelf, rooms, evenings, studies, evaluations, pools }))
     }
 
     /// Does short work that may block, such as reading the database or compiling rules.

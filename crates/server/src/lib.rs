@@ -13,6 +13,7 @@
 mod advice;
 mod app;
 mod catalogue;
+mod evaluations;
 mod evening;
 mod failure;
 mod game;
@@ -34,10 +35,10 @@ pub use web::{PublicUrl, PublicUrlError};
 #[doc(hidden)]
 pub use wire::typescript;
 
-/// Tells whoever runs the server of a fault.
-fn log(fault: impl std::fmt::Display) {
+/// Tells whoever runs the server of a fault, or of a net that it has taken up.
+fn log(news: impl std::fmt::Display) {
     use std::io::Write;
-    let text: String = fault.to_string().chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+    let text: String = news.to_string().chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
     // Standard error may be on the very disk that is full.
     let _ = writeln!(std::io::stderr(), "{} {text}", humantime::format_rfc3339_seconds(std::time::SystemTime::now()));
 }

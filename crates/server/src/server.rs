@@ -6,10 +6,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use oddchess_nets::Nets;
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 
 use crate::app::App;
+use crate::evaluations::Evaluations;
 use crate::store::Store;
 use crate::web::{self, Gate, PublicUrl};
 use crate::{live, routes};
@@ -24,6 +26,8 @@ pub struct Config {
     pub data: PathBuf,
     /// The address by which others reach the server, if it has a name or stands behind a proxy.
     pub public_url: Option<PublicUrl>,
+    /// Where the computer finds its nets.
+    pub nets: Nets,
 }
 
 impl Config {
@@ -32,7 +36,12 @@ impl Config {
 
     /// A server that only this machine can reach.
     pub fn new(data: impl Into<PathBuf>) -> Self {
-        Self { address: (Ipv4Addr::LOCALHOST, Self::USUAL_PORT).into(), data: data.into(), public_url: None }
+        Self {
+            address: (Ipv4Addr::LOCALHOST, Self::USUAL_PORT).into(),
+            data: data.into(),
+            public_url: None,
+            nets: Nets::Auto,
+        }
     }
 }
 
@@ -84,7 +93,7 @@ impl Server {
             _ => StartError::Listen(config.address, error),
         })?;
         let (address, store) = (listener.local_addr()?, Store::open(&config.data)?);
-        let app = App::new(Gate::new(address.ip(), config.public_url), store)?;
+        let app = App::new(Gate::new(address.ip(), config.public_url), store, Evaluations::new(config.nets))?;
         Ok(Self { runtime, listener, address, app })
     }
 

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Instant;
 
-use oddchess_engine::Control;
+use oddchess_engine::{Control, Net};
 use oddchess_lab::study::{Progress, Settings, Study};
 use oddchess_rules::Variant;
 
@@ -53,6 +53,7 @@ impl Place {
     pub fn run(
         self,
         variant: Variant,
+        net: Option<Net>,
         settings: Settings,
         controls: [&Control; 2],
         tell: impl Fn(Progress),
@@ -63,7 +64,7 @@ impl Place {
             tell(progress);
             if is_stopped() || Instant::now() >= end { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let study = Study::new(variant, settings).map_err(Failure::bad)?;
+        let study = Study::with_net(variant, settings, net).map_err(Failure::bad)?;
         let report = study.run((cores / limits::STUDIES).clamp(1, MOST_THREADS), heed).map_err(Failure::bad)?;
         Ok(StudyReport {
             title: report.title().to_owned(),

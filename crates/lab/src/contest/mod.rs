@@ -122,11 +122,7 @@ impl Contest {
     ) -> ControlFlow<()> {
         tally.rounds.push(round.iter().map(|game| game.share).sum::<f64>() / round.len() as f64);
         for game in round {
-            *match game.score {
-                1.0.. => &mut tally.wins,
-                ..=0.0 => &mut tally.losses,
-                _ => &mut tally.draws,
-            } += 1;
+            tally.count(game.score);
             game.forfeits.iter().for_each(|forfeit| tally.forfeits[forfeit.contestant] += 1);
             report(game, tally)?;
         }

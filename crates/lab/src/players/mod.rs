@@ -61,7 +61,10 @@ pub trait Player {
 pub fn start(brain: &Brain, variant: &Variant, patience: Duration) -> Result<Box<dyn Player>, Fault> {
     Ok(match brain {
         Brain::Random => Box::new(own::Random::default()),
-        Brain::Own(options) => Box::new(oddchess_engine::Engine::new(options.clone())),
+        Brain::Own(options, nets) => {
+            let net = nets.find(variant).map_err(|error| Fault::NoStart(error.to_string()))?;
+            Box::new(oddchess_engine::Engine::new(options.clone().with_net(net)))
+        }
         Brain::Outside(program) => match program.protocol {
             Protocol::Uci => Box::new(uci::Uci::start(program, variant, patience)?),
             Protocol::XBoard => Box::new(xboard::XBoard::start(program, variant, patience)?),

@@ -13,6 +13,9 @@ pub enum StudyError {
     /// None of the chosen parts applies.
     #[error("there is nothing to play: piece values need two players, and two kinds of men besides the royal ones")]
     NothingToPlay,
+    /// The net does not fit the game.
+    #[error("cannot use the net: {0}")]
+    Net(#[from] oddchess_engine::NetError),
     /// The odds do not fit the game.
     #[error(transparent)]
     Odds(#[from] OddsError),

@@ -1,6 +1,6 @@
 //! What makes a study the one that it is. It is the first line of every journal.
 
-use oddchess_engine::{Engine, Limits, Options, Score};
+use oddchess_engine::{Engine, Limits, Net, Options, Score};
 use oddchess_rules::{Game, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -9,8 +9,6 @@ use super::games::special_rules;
 
 /// The version of journals and of a report's JSON. It also stands for the way in which jobs are laid out and played.
 pub const FORMAT: u32 = 1;
-/// The evaluation that the engine derives from the rules.
-const BY_RULES: &str = "rules";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Header {
@@ -42,9 +40,10 @@ pub struct ForcedWin {
 }
 
 impl Probe {
-    fn new(variant: &Variant, settings: &Settings) -> Self {
+    fn new(variant: &Variant, settings: &Settings, net: Option<&Net>) -> Self {
         let (start, nodes) = (variant.start_by_seed(settings.seed), (100 * settings.nodes).clamp(10_000, 1_000_000));
-        let analysis = Engine::new(Options::default()).search(&Game::new(start.clone()), &Limits::nodes(nodes));
+        let analysis = Engine::new(Options::default().with_net(net.cloned()))
+            .search(&Game::new(start.clone()), &Limits::nodes(nodes));
         let forced_win = start.seat_to_move().and_then(|mover| match analysis.score {
             Score::Win { plies } => Some(ForcedWin { seat: mover.index(), plies }),
             Score::Loss { plies } if variant.seats().len() == 2 => Some(ForcedWin { seat: mover.index() ^ 1, plies }),
@@ -60,15 +59,15 @@ impl Probe {
 }
 
 impl Header {
-    pub fn new(variant: &Variant, mut settings: Settings) -> Self {
+    pub fn new(variant: &Variant, mut settings: Settings, net: Option<&Net>) -> Self {
         settings.parts.sort_unstable();
         settings.parts.dedup();
         Self {
             format: FORMAT,
             name: variant.about().name.clone(),
-            evaluation: BY_RULES.to_owned(),
+            evaluation: oddchess_nets::name(net),
             engine: env!("CARGO_PKG_VERSION").to_owned(),
-            probe: Probe::new(variant, &settings),
+            probe: Probe::new(variant, &settings, net),
             special_rules: special_rules(variant).map(|rule| rule.name.to_owned()).collect(),
             rules: variant.to_toml(),
             settings,
@@ -88,7 +87,7 @@ impl Header {
         } else if let Some((name, value)) = settings.find(|&(name, value)| theirs[name] != *value) {
             Some(format!("its setting `{name}` is {}, not {value}", theirs[name]))
         } else if self.evaluation != other.evaluation {
-            Some("it was played with another evaluation".to_owned())
+            Some(format!("its evaluation is `{}`, not `{}`", other.evaluation, self.evaluation))
         } else {
             ((&self.engine, &self.probe, &self.special_rules) != (&other.engine, &other.probe, &other.special_rules))
                 .then(|| "it was played by another version of the engine".to_owned())

@@ -27,6 +27,7 @@ mod settings;
 
 use std::ops::ControlFlow;
 
+use oddchess_engine::Net;
 use oddchess_rules::Variant;
 
 pub use error::StudyError;
@@ -43,16 +44,23 @@ use header::Header;
 pub struct Study {
     variant: Variant,
     header: Header,
+    net: Option<Net>,
 }
 
 impl Study {
     /// Checks the settings, and searches the start for a forced win, which takes about as long as one game.
     pub fn new(variant: Variant, settings: Settings) -> Result<Self, StudyError> {
+        Self::with_net(variant, settings, None)
+    }
+
+    /// The same, for players who have this net.
+    pub fn with_net(variant: Variant, settings: Settings, net: Option<Net>) -> Result<Self, StudyError> {
         settings.check()?;
+        net.iter().try_for_each(|net| net.check(&variant))?;
         for odds in &settings.odds {
             Handicap::new(&variant.start_by_seed(settings.seed), odds)?;
         }
-        let study = Self { header: Header::new(&variant, settings), variant };
+        let study = Self { header: Header::new(&variant, settings, net.as_ref()), variant, net };
         if study.plan().games() == 0 { Err(StudyError::NothingToPlay) } else { Ok(study) }
     }
 

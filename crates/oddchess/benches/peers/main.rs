@@ -2,6 +2,7 @@
 //! Each figure is the best of several runs that alternate between the programs, so noise hits both alike.
 
 mod footprint;
+mod nets;
 mod perft;
 mod programs;
 mod replay;
@@ -19,6 +20,9 @@ fn main() -> Result<ExitCode> {
     let mut all_met = perft::compare(&wanted)?;
     if wanted("search") {
         all_met &= search::compare()?;
+    }
+    if wanted("nets") {
+        all_met &= nets::compare()?;
     }
     if wanted("footprint") {
         all_met &= footprint::measure()?;

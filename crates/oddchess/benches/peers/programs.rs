@@ -31,7 +31,12 @@ pub fn ask_uci(program: &Path, variant: &str, fen: Option<&str>, go: &str, last:
     let mut engine = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let (mut input, output) = engine.stdin.take().zip(engine.stdout.take()).context("no pipes")?;
     let position = fen.map_or("startpos".to_owned(), |fen| format!("fen {fen}"));
-    writeln!(input, "uci\nsetoption name UCI_Variant value {variant}\nposition {position}\nisready")?;
+    writeln!(input, "uci")?;
+    // The peer has no net either. What ours cost is a benchmark of its own.
+    if program == Path::new(ODDCHESS) {
+        writeln!(input, "setoption name EvalFile value none")?;
+    }
+    writeln!(input, "setoption name UCI_Variant value {variant}\nposition {position}\nisready")?;
     let (mut start, mut replies) = (Instant::now(), String::new());
     for line in BufReader::new(output).lines() {
         let line = line?;

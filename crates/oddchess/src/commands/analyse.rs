@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
-use oddchess_engine::{Analysis, Control, Engine, Limits, Line, Options, Score};
+use oddchess_engine::{Analysis, Control, Engine, Limits, Line, Net, Options, Score};
 use oddchess_lab::Contestant;
+use oddchess_nets::Nets;
 use oddchess_rules::{Game, Move, Position};
 use serde_json::{Value, json};
 
@@ -42,6 +43,8 @@ pub struct Arguments {
     /// The size of the hash table
     #[arg(long, value_name = "MB", default_value_t = 16, value_parser = within(Options::HASH_MEGABYTES))]
     hash: usize,
+    #[arg(long, value_name = "NET", default_value = "auto", help = Nets::HELP)]
+    net: String,
     /// Print JSON, with the moves in coordinates
     #[arg(long)]
     json: bool,
@@ -54,9 +57,10 @@ fn within(range: RangeInclusive<usize>) -> RangedU64ValueParser<usize> {
 impl Arguments {
     pub fn run(self) -> Result<()> {
         let (game, mut out) = (self.place.game()?, anstream::stdout().lock());
-        let mut engine = Engine::new(self.options());
+        let net = self.net.parse::<Nets>()?.find(game.variant())?;
+        let mut engine = Engine::new(self.options().with_net(net.clone()));
         if self.json {
-            return Ok(writeln!(out, "{}", as_json(&game, &engine.search(&game, &self.limits())))?);
+            return Ok(writeln!(out, "{}", as_json(&game, &engine.search(&game, &self.limits()), net.as_ref()))?);
         }
         let position = game.position();
         if let Some(outcome) = game.outcome() {
@@ -69,6 +73,7 @@ impl Arguments {
         if position.seat_to_move().is_none() {
             return Ok(writeln!(out, "No player chooses this move.")?);
         }
+        writeln!(out, "Evaluation: {}", oddchess_nets::describe(net.as_ref()))?;
         writeln!(out, "{:>5} {:>11} {:>8}  {:<17}  Line", "Depth", "Nodes", "Seconds", "Score")?;
         let (control, mut written) = (Control::default(), Ok(()));
         let analysis = engine.search_with(&game, &self.limits(), &control, |analysis| {
@@ -105,7 +110,7 @@ fn write_rows(out: &mut impl Write, position: &Position, analysis: &Analysis) ->
     })
 }
 
-fn as_json(game: &Game, analysis: &Analysis) -> Value {
+fn as_json(game: &Game, analysis: &Analysis, net: Option<&Net>) -> Value {
     let coordinates = |moves: &[Move]| game.position().line(moves, Position::coordinates);
     let line = |line: &Line| json!({"score": score_as_json(line.score), "pv": coordinates(&line.moves)});
     json!({
@@ -114,6 +119,7 @@ fn as_json(game: &Game, analysis: &Analysis) -> Value {
         "pv": coordinates(&analysis.pv),
         "nodes": analysis.nodes,
         "depth": analysis.depth,
+        "evaluation": oddchess_nets::name(net),
         "lines": analysis.lines.iter().map(line).collect::<Value>(),
         "outcome": game.outcome().as_ref().map(outcome_as_json),
     })

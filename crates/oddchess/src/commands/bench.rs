@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use oddchess_engine::{Engine, Limits, Options};
+use oddchess_nets::Nets;
 use oddchess_rules::{Game, Variant};
 
 use crate::load;
@@ -19,6 +20,8 @@ pub struct Arguments {
     /// How many moves it makes in each game
     #[arg(long, value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     plies: u32,
+    #[arg(long, value_name = "NET", default_value = "none", help = Nets::HELP)]
+    net: String,
 }
 
 impl Arguments {
@@ -37,7 +40,8 @@ impl Arguments {
     }
 
     fn play(&self, variant: &Variant) -> Result<(u64, Duration)> {
-        let (mut game, mut engine) = (Game::new(variant.start_by_seed(0)), Engine::new(Options::default()));
+        let options = Options::default().with_net(self.net.parse::<Nets>()?.find(variant)?);
+        let (mut game, mut engine) = (Game::new(variant.start_by_seed(0)), Engine::new(options));
         let (mut nodes, mut time) = (0, Duration::ZERO);
         for _ in 0..self.plies {
             let analysis = engine.search(&game, &Limits::depth(self.depth));

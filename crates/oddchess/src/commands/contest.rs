@@ -70,6 +70,11 @@ fn sprt(text: &str) -> Result<Sprt, &'static str> {
 impl Arguments {
     pub fn run(self) -> Result<()> {
         let contest = self.contest()?;
+        for contestant in &contest.contestants {
+            if let Some(evaluation) = contestant.evaluation(&contest.variant)? {
+                report::note(&format!("{} evaluates with {evaluation}.", contestant.name));
+            }
+        }
         let cannot_write = || format!("cannot write {}", self.pgn.as_deref().unwrap_or(Path::new("")).display());
         let open = |path| File::options().create(true).append(true).open(path);
         let (mut pgn, mut written) = (self.pgn.as_ref().map(open).transpose().with_context(cannot_write)?, Ok(()));

@@ -18,4 +18,5 @@ pub mod schema;
 #[cfg(feature = "server")]
 pub mod serve;
 pub mod show;
+pub mod train;
 pub mod variants;

@@ -1,9 +1,9 @@
-use std::env;
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use oddchess_nets::Nets;
 use oddchess_server::{Config, PublicUrl, Server};
 
 use crate::report;
@@ -23,6 +23,8 @@ pub struct Arguments {
     /// The address by which others reach the server, such as `https://chess.example.org`. Invitations use it
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
+    #[arg(long, value_name = "NET", default_value = "auto", help = Nets::HELP)]
+    net: String,
 }
 
 fn address(text: &str) -> Result<IpAddr, &'static str> {
@@ -32,16 +34,13 @@ fn address(text: &str) -> Result<IpAddr, &'static str> {
     }
 }
 
-fn usual_folder() -> Option<PathBuf> {
-    let named = ["XDG_DATA_HOME", "LOCALAPPDATA"].into_iter().filter_map(env::var_os).find(|path| !path.is_empty());
-    Some(named.map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".local/share")))?.join("oddchess"))
-}
-
 impl Arguments {
     pub fn run(self) -> Result<()> {
-        let data = self.data.or_else(usual_folder).context("there is no home folder; name one with --data")?;
+        let data =
+            self.data.or_else(oddchess_nets::data_folder).context("there is no home folder; name one with --data")?;
         let mut config = Config::new(&data);
         (config.address, config.public_url) = ((self.host, self.port).into(), self.public_url.clone());
+        config.nets = self.net.parse()?;
         let server = Server::bind(config)?;
         writeln!(io::stdout(), "oddchess is at {}", server.url())?;
         report::note(&format!("Games are kept in {}. Ctrl-C stops the server.", data.display()));

@@ -15,6 +15,17 @@ fn lines_are_scored_for_the_first_seat() {
 }
 
 #[test]
+fn an_analysis_names_its_evaluation() {
+    let server = Server::start();
+    let evaluation = |name| {
+        let analysis = server.post("/analyse", json!({"rules": {"variant": name}, "millis": 10})).ok();
+        analysis["evaluation"].as_str().unwrap().to_owned()
+    };
+    assert!(evaluation("knightmate").starts_with("net "));
+    assert_eq!(evaluation("torpedo"), "rules");
+}
+
+#[test]
 fn an_evaluation_follows_a_game_to_its_result() {
     let request = json!({"rules": {"variant": "chess"}, "moves": ["f3", "e5", "g4", "Qh4"], "first": 3});
     let reply = Server::start().post("/evaluate", request).ok();

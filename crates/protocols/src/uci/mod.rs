@@ -129,7 +129,15 @@ impl<'a> Uci<'a> {
         }
         match self.go.perft {
             Some(depth) => self.perft(&game, depth),
-            None => self.console.start(game, self.go.limits.clone(), self.go.is_pondering),
+            None => {
+                for news in self.console.find_net(game.variant()) {
+                    match news {
+                        Ok(evaluation) => self.console.say(format_args!("info string {evaluation}"))?,
+                        Err(error) => self.complain(error)?,
+                    }
+                }
+                self.console.start(game, self.go.limits.clone(), self.go.is_pondering)
+            }
         }
     }
 }

@@ -30,6 +30,7 @@ impl Uci<'_> {
         self.console.say("option name Ponder type check default false")?;
         self.console.say("option name UCI_Chess960 type check default false")?;
         self.console.say("option name VariantPath type string default <empty>")?;
+        self.console.say("option name EvalFile type string default auto")?;
         self.list_variants()?;
         self.console.say("uciok")
     }
@@ -64,6 +65,7 @@ impl Uci<'_> {
             "skill level" => options.level = number(LEVELS)? as u8,
             "seed" => options.seed = number(SEEDS)? as u64,
             "clear hash" => self.console.clear(),
+            "evalfile" => self.console.choose_nets(value).map_err(|error| error.to_string())?,
             "ponder" => drop(flag()?),
             "uci_chess960" => {
                 self.is_shuffled = flag()?;

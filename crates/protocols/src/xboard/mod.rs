@@ -31,6 +31,7 @@ pub struct XBoard<'a> {
     own: Option<Army>,
     timing: Timing,
     is_posting: bool,
+    may_comment: bool,
     is_analysing: bool,
     /// Whether it may think on the opponent's time, and whether the present search does so.
     may_ponder: bool,
@@ -53,6 +54,7 @@ impl<'a> XBoard<'a> {
             own,
             timing,
             is_posting: false,
+            may_comment: false,
             is_analysing: false,
             may_ponder: false,
             is_pondering: false,
@@ -89,6 +91,7 @@ impl<'a> XBoard<'a> {
         let mut understood = Some(());
         match (command, rest.split_once('=')) {
             ("protover", _) => self.introduce()?,
+            ("accepted", _) if rest == "debug" => self.may_comment = true,
             ("ping", _) => self.pings.push(rest.to_owned()),
             ("post" | "nopost", _) => self.is_posting = command == "post",
             ("level" | "st" | "sd" | "time", _) => understood = self.timing.set(command, rest),
@@ -98,6 +101,10 @@ impl<'a> XBoard<'a> {
                 understood = level.parse().ok().map(|level| options.level = level)
             }
             ("option", Some(("MultiPV", lines))) => understood = lines.parse().ok().map(|lines| options.lines = lines),
+            ("option", Some(("EvalFile", choice))) => {
+                let refusal = self.console.choose_nets(choice).err();
+                refusal.map_or(Ok(()), |error| self.console.say(format_args!("tellusererror {error}")))?;
+            }
             ("option", _) => understood = None,
             ("hard" | "easy", _) => {
                 self.may_ponder = command == "hard";
@@ -202,6 +209,9 @@ impl<'a> XBoard<'a> {
     fn think(&mut self) -> io::Result<()> {
         self.console.halt();
         self.is_pondering = false;
+        if self.is_analysing || self.game.as_ref().is_ok_and(|game| self.own == Some(game.position().turn())) {
+            self.find_net()?;
+        }
         match self.game.clone() {
             Ok(game) if self.is_analysing => self.console.start(game, Limits::default(), false),
             Ok(game) if self.own == Some(game.position().turn()) && game.outcome().is_none() => {

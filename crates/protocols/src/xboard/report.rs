@@ -22,14 +22,26 @@ impl XBoard<'_> {
         let (usual, (easiest, hardest)) = (Options::default(), Options::LEVELS.into_inner());
         for features in [
             format!("myname=\"{NAME}\" setboard=1 usermove=1 ping=1 colors=0 sigint=0 sigterm=0 draw=0 memory=1 smp=1"),
+            "debug=1".to_owned(),
             format!("variants=\"{}\"", names.join(",")),
             format!("option=\"Skill Level -spin {} {easiest} {hardest}\"", usual.level),
             format!("option=\"MultiPV -spin {} 1 {}\"", usual.lines, Options::LINES.end()),
+            "option=\"EvalFile -file auto\"".to_owned(),
             "done=1".to_owned(),
         ] {
             self.console.say(format_args!("feature {features}"))?;
         }
         Ok(())
+    }
+
+    /// Takes up the game's net. A line that starts with `#` is a comment, which XBoard only logs.
+    pub(super) fn find_net(&mut self) -> io::Result<()> {
+        let Ok(game) = &self.game else { return Ok(()) };
+        self.console.find_net(game.variant()).into_iter().try_for_each(|news| match news {
+            Ok(_) if !self.may_comment => Ok(()),
+            Ok(evaluation) => self.console.say(format_args!("# {evaluation}")),
+            Err(error) => self.console.say(format_args!("tellusererror {error}")),
+        })
     }
 
     pub(super) fn report(&mut self, analysis: &Analysis) -> io::Result<()> {

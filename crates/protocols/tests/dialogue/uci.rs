@@ -1,5 +1,10 @@
 use crate::{Dialogue, assert_has, script};
 
+fn evaluation() -> String {
+    let chess = oddchess_rules::Variant::built_in("chess").expect("a built-in game");
+    oddchess_nets::describe(oddchess_nets::Nets::Auto.find(&chess).expect("a sound net").as_ref())
+}
+
 #[test]
 fn announces_its_options() {
     let replies = script("uci");
@@ -16,7 +21,7 @@ fn counts_mates_in_moves_and_has_no_move_once_mated() {
     assert_has(&script("position fen kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1\ngo mate 2"), "score mate 2 ");
     assert_eq!(
         script("position startpos moves f2f3 e7e5 g2g4 d8h4\ngo depth 3"),
-        "info depth 0 score mate 0\nbestmove (none)\n"
+        format!("info string evaluation: {}\ninfo depth 0 score mate 0\nbestmove (none)\n", evaluation())
     );
 }
 

@@ -29,9 +29,11 @@ pub async fn analyse(State(app): Shared, visitor: Visitor, Body(request): Body<A
         let start = start(&app.rules(&request.rules)?.variant, request.fen.as_deref())?;
         let (game, _) = replay(start, request.moves.as_deref().unwrap_or_default())?;
         let limits = Limits::time(Duration::from_millis(millis.into()));
-        let found = Engine::new(options).search_with(&game, &limits, control, |_| {});
+        let net = app.evaluations.net(game.variant());
+        let evaluation = oddchess_nets::name(net.as_ref());
+        let found = Engine::new(options.with_net(net)).search_with(&game, &limits, control, |_| {});
         let lines = found.lines.iter().filter(|line| !line.moves.is_empty()).map(|line| engine_line(&game, line));
-        Ok(Analysis { lines: lines.collect(), depth: found.depth, nodes: found.nodes as f64 })
+        Ok(Analysis { lines: lines.collect(), depth: found.depth, nodes: found.nodes as f64, evaluation })
     })
     .await
     .map(Json)
@@ -56,7 +58,8 @@ pub async fn evaluate(
     limits::at_most(limits::EVALUATIONS, "the positions of one evaluation", count)?;
     app.search(&visitor, move |app, control| {
         let (whole, _) = replay(start(&app.rules(&request.rules)?.variant, request.fen.as_deref())?, &request.moves)?;
-        let (mut engine, mut limits) = (Engine::new(Options::default()), Limits::nodes(EVALUATION_NODES));
+        let options = Options::default().with_net(app.evaluations.net(whole.variant()));
+        let (mut engine, mut limits) = (Engine::new(options), Limits::nodes(EVALUATION_NODES));
         limits.time = Some(limits::SEARCH_TIME / limits::EVALUATIONS as u32);
         let evaluation = |ply| {
             let mut game = whole.clone();

@@ -37,13 +37,14 @@ async fn attend(app: &Arc<App>, visitor: &Visitor, socket: &mut WebSocket) -> Re
     };
     app.gate.rates.allow(visitor, Usage::CostlyRequest)?;
     let settings = studies::settings(&study)?;
-    let variant = app.work(move |app| app.rules(&study.rules)).await?.variant;
+    let (net, variant) =
+        app.work(move |app| app.rules(&study.rules).map(|it| (app.evaluations.net(&it.variant), it.variant))).await?;
     let (place, stop, (sender, progress)) = (app.studies.admit(visitor)?, Control::default(), watch::channel(None));
     let (wish, mut ticks) = (stop.clone(), interval(PROGRESS_INTERVAL));
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     // Dropping this stops the pool's control, and with it the study.
     let mut report = std::pin::pin!(app.pools.studies.run(move |control| {
-        place.run(variant, settings, [control, &wish], |now| {
+        place.run(variant, net, settings, [control, &wish], |now| {
             sender.send_replace(Some(now));
         })
     }));

@@ -24,6 +24,8 @@ pub struct Analysis {
     pub lines: Vec<EngineLine>,
     pub depth: u32,
     pub nodes: f64,
+    /// `rules`, or `net` and the checksum of the net that corrected them.
+    pub evaluation: String,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

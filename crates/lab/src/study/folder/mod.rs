@@ -121,5 +121,5 @@ fn study_in(journal: &Path) -> Result<Option<Study>, StudyError> {
     let Some(header) = reader.header()? else { return Ok(None) };
     header.settings.check().map_err(|error| reader.damaged(error.to_string()))?;
     let variant = Variant::from_toml("its rules", &header.rules).map_err(|error| reader.damaged(error.to_string()))?;
-    Ok(Some(Study { variant, header }))
+    Ok(Some(Study { variant, header, net: None }))
 }

@@ -86,7 +86,14 @@ impl<'a> Director<'a> {
         setup.odds = handicap.map(|handicap| handicap.odds).unwrap_or_default();
         setup.tags.set("Event", event(key.task));
         setup.tags.set("Round", format!("{}.{}", key.job + 1, key.game + 1));
-        let terms = Terms { key, setup, strengths, seed: self.seed(key, Draw::Play), nodes: settings.nodes };
+        let terms = Terms {
+            key,
+            setup,
+            strengths,
+            seed: self.seed(key, Draw::Play),
+            nodes: settings.nodes,
+            net: study.net.clone(),
+        };
         terms.play(summary, control)
     }
 

@@ -1,6 +1,6 @@
 //! Variety without blunders: the first moves are drawn from those that a search finds nearly as good as the best.
 
-use oddchess_engine::{Control, Engine, Limits, Line, Options, Score};
+use oddchess_engine::{Control, Engine, Limits, Line, Net, Options, Score};
 use oddchess_rules::{Game, Move, Variant};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -28,8 +28,8 @@ pub struct Choice {
 }
 
 impl Opener {
-    pub fn new(variant: &Variant, nodes: u64, seed: u64) -> Self {
-        let mut options = Options::default().with_seed(seed);
+    pub fn new(variant: &Variant, nodes: u64, seed: u64, net: Option<Net>) -> Self {
+        let mut options = Options::default().with_seed(seed).with_net(net);
         (options.hash_megabytes, options.lines) = (1, *Options::LINES.end());
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         // The table draws its coin from the same seed, on a stream with a small number.

@@ -1,6 +1,6 @@
 //! Plays one game. Nothing is carried over from another, and only a game that will not end is adjudicated.
 
-use oddchess_engine::{Control, Engine, Options};
+use oddchess_engine::{Control, Engine, Net, Options};
 use oddchess_rules::{Move, Outcome, Position, Reason, Variant};
 use oddchess_table::{Member, Setup, Table};
 use rand::seq::IndexedRandom;
@@ -29,6 +29,7 @@ pub struct Terms {
     pub seed: u64,
     /// The study's own strength.
     pub nodes: u64,
+    pub net: Option<Net>,
 }
 
 impl Terms {
@@ -38,9 +39,11 @@ impl Terms {
         self.setup.teams =
             self.strengths.iter().map(|strength| Member::computer(strength.to_string()).into()).collect();
         let mut random = ChaCha8Rng::seed_from_u64(self.seed);
-        let mut engines: Vec<_> = self.strengths.iter().map(|it| engine(it.nodes, random.random())).collect();
+        let mut engines: Vec<_> =
+            self.strengths.iter().map(|it| engine(it.nodes, random.random(), self.net.clone())).collect();
         // Imbalances are variety enough.
-        let mut opener = (key.task != Task::Values).then(|| Opener::new(&variant, self.nodes, self.setup.seed));
+        let mut opener =
+            (key.task != Task::Values).then(|| Opener::new(&variant, self.nodes, self.setup.seed, self.net));
         let (mut table, mut detail) = (Table::new(self.setup)?, usage::blank(&variant));
         while let Some(turn) = table.turn().filter(|_| table.game().moves().len() < longest_game(&variant)) {
             let (game, strength) = (table.game(), self.strengths[turn.seat.index()]);
@@ -75,8 +78,8 @@ impl Terms {
 }
 
 /// A small hash table is quick to make, and enough for a short search.
-fn engine(nodes: u64, seed: u64) -> Engine {
-    let mut options = Options::default().with_seed(seed);
+fn engine(nodes: u64, seed: u64, net: Option<Net>) -> Engine {
+    let mut options = Options::default().with_seed(seed).with_net(net);
     options.hash_megabytes = (nodes / 10_000).clamp(1, 64) as usize;
     Engine::new(options)
 }

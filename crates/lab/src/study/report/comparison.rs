@@ -56,9 +56,10 @@ fn measures(report: &Report) -> Vec<Measure> {
 impl Comparison {
     /// Compares each report with the first. All must have the same strength and the same kind of evaluation.
     pub fn new(mut studies: Vec<Report>) -> Result<Self, StudyError> {
-        let refusal = || StudyError::Settings("only studies with the same nodes and evaluation can be compared".into());
+        let refusal =
+            || StudyError::Settings("only studies with the same nodes and kind of evaluation can be compared".into());
         let first = studies.first().ok_or_else(refusal)?;
-        if studies.iter().any(|other| (other.nodes, &other.evaluation) != (first.nodes, &first.evaluation)) {
+        if studies.iter().any(|other| (other.nodes, other.has_net()) != (first.nodes, first.has_net())) {
             return Err(refusal());
         }
         let (base, format) = (measures(first), first.format);

@@ -80,6 +80,10 @@ fn games_of(summaries: &Summaries, task: Task) -> impl Iterator<Item = (&Key, &S
 }
 
 impl Report {
+    fn has_net(&self) -> bool {
+        self.evaluation != oddchess_nets::name(None)
+    }
+
     pub(super) fn new(study: &Study, summaries: &Summaries) -> Self {
         let (variant, settings) = (&study.variant, study.settings());
         let count = |task| games_of(summaries, task).count();

@@ -61,7 +61,7 @@ fn character(report: &Report) -> Option<String> {
 }
 
 fn skill(report: &Report) -> Option<String> {
-    let gain = report.doubling_elo?;
+    let gain = report.doubling_elo.filter(|gain| gain.low.is_finite() || gain.high.is_finite())?;
     let judgement = match gain {
         _ if gain.low > 50.0 => "Skill matters much",
         _ if gain.low > 0.0 => "Skill matters",
@@ -78,8 +78,10 @@ fn conditions(report: &Report) -> String {
 
 /// The end of a sentence about who played.
 pub fn strength(report: &Report) -> String {
+    let evaluation =
+        if report.has_net() { "a net trained on the game" } else { "an evaluation derived from the rules" };
     format!(
-        "by a computer that looks at {} positions a move, with an evaluation derived from the rules; stronger players \
+        "by a computer that looks at {} positions a move, with {evaluation}; stronger players \
          may find otherwise. Ranges are 95% intervals.",
         report.nodes
     )

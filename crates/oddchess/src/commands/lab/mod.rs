@@ -4,20 +4,17 @@ mod summary;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread;
 
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use oddchess_lab::study::{Folder, Part, Progress, Settings, Shard, Study, StudyError};
+use oddchess_nets::Nets;
 
-use crate::{load, report};
+use crate::{load, long_run, report};
 
 /// Where studies go that are given no folder.
 const HOME: &str = "studies";
-
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Find out by self-play whether a game is any good, what its pieces are worth, or what odds are
 #[derive(clap::Args)]
@@ -39,6 +36,8 @@ pub struct Arguments {
     /// Measure these odds in Elo: named odds, a kind of man, or cells to empty. It can be repeated
     #[arg(long, value_name = "NAME")]
     odds: Vec<String>,
+    #[arg(long, value_name = "NET", default_value = "auto", help = Nets::HELP)]
+    net: String,
     /// Decides the games
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -66,7 +65,7 @@ impl Arguments {
         if let Some(Command::Merge(arguments)) = self.command {
             return arguments.run();
         }
-        let studies = self.variants.iter().map(|name| self.study(name)).collect::<Result<Vec<_>>>()?;
+        let studies = self.studies()?;
         let labels: Vec<_> = studies.iter().map(Study::label).collect();
         let home = self.out.clone().unwrap_or_else(|| Path::new(HOME).join(default_name(&labels)));
         let open = |(index, study)| {
@@ -77,8 +76,7 @@ impl Arguments {
             })
         };
         let mut folders = studies.into_iter().enumerate().map(open).collect::<Result<Vec<_>>>()?;
-        // Without the handler an interruption only ends less politely: every finished game is already written.
-        drop(ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed)));
+        long_run::catch_interruptions();
         let mut played = 0;
         for (folder, name) in folders.iter_mut().zip(&self.variants) {
             played += self.play(folder, name)?;
@@ -89,7 +87,23 @@ impl Arguments {
         }
     }
 
-    fn study(&self, name: &str) -> Result<Study> {
+    /// Games are compared with the same kind of evaluation, so each has its net only if all have one.
+    fn studies(&self) -> Result<Vec<Study>> {
+        let variants = self.variants.iter().map(|name| load::variant(name)).collect::<Result<Vec<_>>>()?;
+        let choice: Nets = self.net.parse()?;
+        let mut nets = variants.iter().map(|variant| choice.find(variant)).collect::<Result<Vec<_>, _>>()?;
+        if nets.contains(&None) && nets.iter().any(Option::is_some) {
+            report::note("Not all of these games have a net, so none is used.");
+            nets.fill(None);
+        }
+        let study = |((variant, net), name): ((_, Option<_>), _)| {
+            report::note(&format!("{name}: evaluating with {}", oddchess_nets::describe(net.as_ref())));
+            Study::with_net(variant, self.settings(), net).with_context(|| format!("cannot study {name}"))
+        };
+        variants.into_iter().zip(nets).zip(&self.variants).map(study).collect()
+    }
+
+    fn settings(&self) -> Settings {
         let mut settings = Settings::default();
         (settings.games, settings.nodes, settings.seed) = (self.games, self.nodes, self.seed);
         settings.odds = self.odds.iter().map(|odds| odds.trim().to_lowercase()).collect();
@@ -98,12 +112,12 @@ impl Arguments {
         } else if !self.odds.is_empty() {
             settings.parts = vec![Part::Balance];
         }
-        Study::new(load::variant(name)?, settings).with_context(|| format!("cannot study {name}"))
+        settings
     }
 
     /// Returns the number of games in the shard.
     fn play(&self, folder: &mut Folder, name: &str) -> Result<u64> {
-        let threads = self.threads.map_or_else(|| thread::available_parallelism().map_or(1, usize::from), usize::from);
+        let threads = long_run::threads(self.threads);
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} games, {eta} left")?;
         let (bar, mut last) = (ProgressBar::new(0).with_style(style).with_message(report::printable(name)), None);
         let show = |Progress { played, planned, .. }| {
@@ -115,7 +129,7 @@ impl Arguments {
             } else if !io::stderr().is_terminal() && before.is_some_and(|before| tenth(before) < tenth(played)) {
                 report::note(&format!("{name}: {played} of {planned} games"));
             }
-            if IS_INTERRUPTED.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if long_run::is_interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         let progress = folder.play(self.shard.unwrap_or(Shard::WHOLE), threads, show);
         bar.finish_and_clear();

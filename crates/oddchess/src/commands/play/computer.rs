@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use anyhow::Result;
 use oddchess_engine::{Analysis, Engine, Limits, Options};
 use oddchess_lab::seated;
+use oddchess_nets::Nets;
 use oddchess_rules::Move;
 use oddchess_table::{Setup, Table};
 
@@ -13,7 +15,7 @@ pub const LEVEL_TAG: &str = "ComputerLevel";
 const USUAL_LEVEL: u8 = 6;
 const ADVICE_NODES: u64 = 200_000;
 
-#[derive(clap::Args, Clone, Copy)]
+#[derive(clap::Args, Clone)]
 #[command(next_help_heading = "The computer")]
 pub struct Strength {
     /// From 1, which loses to a beginner, to 10, which is full strength [default: 6]
@@ -25,6 +27,8 @@ pub struct Strength {
     /// The most time that it takes for a move
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
+    #[arg(long, value_name = "NET", default_value = "auto", help = Nets::HELP)]
+    net: String,
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
@@ -38,9 +42,18 @@ pub struct Computer {
 }
 
 impl Computer {
-    pub fn new(strength: Strength, setup: &Setup) -> Self {
+    pub fn new(strength: Strength, setup: &Setup) -> Result<Self> {
         let level = strength.level.or_else(|| setup.tags.get(LEVEL_TAG)?.parse().ok()).unwrap_or(USUAL_LEVEL);
-        Self { engine: Engine::new(Options::default().with_level(level).with_seed(setup.seed)), strength }
+        let options = Options::default().with_level(level).with_seed(setup.seed);
+        Ok(Self {
+            engine: Engine::new(options.with_net(strength.net.parse::<Nets>()?.find(&setup.variant)?)),
+            strength,
+        })
+    }
+
+    /// Its level and its evaluation.
+    pub fn describe(&self) -> String {
+        format!("level {} with {}", self.level(), oddchess_nets::describe(self.engine.options().net.as_ref()))
     }
 
     pub fn level(&self) -> u8 {
@@ -59,9 +72,10 @@ impl Computer {
         limits.nodes = self.strength.nodes.or(is_untimed.then_some(seated::UNTIMED_NODES));
         self.engine.search(table.game(), &limits).best
     }
-}
 
-/// A look at full strength, by an engine of its own so that asking changes no later move.
-pub fn advice(table: &Table) -> Analysis {
-    Engine::new(Options::default().with_seed(table.setup().seed)).search(table.game(), &Limits::nodes(ADVICE_NODES))
+    /// A look at full strength, by an engine of its own so that asking changes no later move.
+    pub fn advice(&self, table: &Table) -> Analysis {
+        let options = Options::default().with_seed(table.setup().seed).with_net(self.engine.options().net.clone());
+        Engine::new(options).search(table.game(), &Limits::nodes(ADVICE_NODES))
+    }
 }

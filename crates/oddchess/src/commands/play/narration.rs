@@ -26,10 +26,10 @@ pub fn has_computer(table: &Table) -> bool {
     members(table).any(|member| member.is_computer)
 }
 
-pub fn introduce(series: &Match, level: u8) -> Result<()> {
+pub fn introduce(series: &Match, computer: &str) -> Result<()> {
     let (table, setup) = (series.table(), series.table().setup());
     let round = series.round().map_or(String::new(), |round| format!(", game {round}"));
-    let level = if has_computer(table) { format!(", level {level}") } else { String::new() };
+    let level = if has_computer(table) { format!(", {computer}") } else { String::new() };
     say(format!("{}{round} (seed {}{level})", setup.variant.about().title, setup.seed))?;
     if has_human(table) && series.round().is_none_or(|round| round == 1) {
         textwrap::fill(&setup.variant.about().description, LINE_WIDTH).lines().try_for_each(say)?;

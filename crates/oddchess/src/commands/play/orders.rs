@@ -12,8 +12,8 @@ use oddchess_table::{Clock, Turn, seats};
 
 use super::book::{self, Book};
 use super::console::say;
+use super::narration;
 use super::session::{Flow, Session};
-use super::{computer, narration};
 use crate::{draw, report};
 
 const HELP: &str = "\
@@ -139,7 +139,7 @@ impl Session {
     }
 
     fn hint(&self) -> Result<String> {
-        let advice = computer::advice(self.table());
+        let advice = self.computer.advice(self.table());
         let best = advice.best.context("there is no move to suggest")?;
         let is_barred = self.table().obligation().is_some_and(|duty| !duty.moves.contains(&best));
         let note = if is_barred { ", which your touch rules out" } else { "" };
@@ -164,7 +164,7 @@ impl Session {
         for seat in seats(position.variant()).filter(|&seat| seat != offerer && position.is_playing(seat)) {
             let speaker = self.table().next_of(seat);
             let accepts = if self.is_computer(speaker) {
-                seated::takes_draw(self.table(), seat, || computer::advice(self.table()).score)
+                seated::takes_draw(self.table(), seat, || self.computer.advice(self.table()).score)
             } else {
                 say(format!("{}, do you accept? `yes` or `no`", self.table().title(speaker)))?;
                 let Some(answer) = self.console.ask("")? else { return Ok(Flow::Quit) };

@@ -27,7 +27,7 @@ pub struct Session {
     pub book: Option<Book>,
     /// Whether the position has changed since it was last drawn.
     pub is_stale: bool,
-    computer: Computer,
+    pub computer: Computer,
     /// The records of the games before the present one.
     finished: String,
     /// The present game as it was last saved.
@@ -67,7 +67,7 @@ impl Session {
     }
 
     fn play(&mut self) -> Result<()> {
-        narration::introduce(&self.series, self.computer.level())?;
+        narration::introduce(&self.series, &self.computer.describe())?;
         self.since = Instant::now();
         loop {
             if let Err(error) = self.save_changes()
@@ -115,7 +115,7 @@ impl Session {
         }
         self.finished += &record;
         self.computer.begin(self.series.table().setup());
-        narration::introduce(&self.series, self.computer.level())?;
+        narration::introduce(&self.series, &self.computer.describe())?;
         self.restart_turn();
         Ok(Flow::GoOn)
     }

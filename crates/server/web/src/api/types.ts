@@ -705,6 +705,8 @@ export type Analysis = {
   lines: Array<EngineLine>;
   depth: number;
   nodes: number;
+  /** `rules`, or `net` and the checksum of the net that corrected them. */
+  evaluation: string;
 };
 
 export type EngineLine = {

@@ -23,7 +23,10 @@ export function EnginePanel({
 }) {
   const { isOn, analysis } = engine;
   const best = analysis?.lines[0]?.score;
-  const progress = best ? `Depth ${analysis.depth}, for ${board.seats[best.seat]?.name}` : "Nothing to search";
+  const evaluation = analysis?.evaluation === "rules" ? "by the rules" : "with a net";
+  const progress = best
+    ? `Depth ${analysis.depth} ${evaluation}, for ${board.seats[best.seat]?.name}`
+    : "Nothing to search";
   return (
     <section class="engine" aria-label="Engine" data-thinking={engine.isThinking}>
       <header>

@@ -1,0 +1,26 @@
+//! The nets that come with the program.
+
+use std::fs;
+
+use oddchess_engine::{Engine, Limits, Options};
+use oddchess_nets::Nets;
+use oddchess_rules::{Game, Variant};
+
+#[test]
+fn each_shipped_net_is_found_by_the_game_that_it_is_named_after() {
+    let (mut names, mut bytes) = (Vec::new(), 0);
+    for path in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/shipped")).unwrap().map(|it| it.unwrap().path()) {
+        let Some(name) = path.file_name().unwrap().to_str().unwrap().strip_suffix(".net") else { continue };
+        let variant = Variant::built_in(name).unwrap();
+        let net = Nets::Shipped.find(&variant).unwrap();
+        assert_eq!(net, Some(oddchess_nets::read(&path).unwrap()), "{name}");
+        let mut engine = Engine::new(Options::default().with_net(net));
+        assert!(engine.search(&Game::new(variant.start()), &Limits::nodes(1000)).best.is_some());
+        bytes += path.metadata().unwrap().len();
+        names.push(name.to_owned());
+    }
+    for wanted in ["chess", "knightmate", "reverse", "knight-relay", "de-vasa"] {
+        assert!(names.iter().any(|name| name == wanted), "{wanted} has no net");
+    }
+    assert!(bytes < 6_000_000, "{bytes} bytes");
+}

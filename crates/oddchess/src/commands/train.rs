@@ -1,0 +1,174 @@
+use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use clap::value_parser;
+use indicatif::{ProgressBar, ProgressStyle};
+use oddchess_lab::Tally;
+use oddchess_lab::study::Shard;
+use oddchess_nets::Nets;
+use oddchess_train::{Event, Settings, Stage, Summary, Training};
+use serde_json::json;
+
+use crate::{load, long_run, report};
+
+/// Teach the computer a game by self-play. The other commands then find its net by themselves
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(help = load::HELP)]
+    variant: String,
+    /// How long to train. The same command later trains further
+    #[arg(long, value_name = "N", default_value = "20", value_parser = minutes)]
+    minutes: Duration,
+    /// The net's file. Its games are kept beside it, in FILE.games [default: one in your folder of nets]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// The net to improve on while that file has none: a file, `auto`, `shipped`, or `none` to begin from the rules
+    #[arg(long, value_name = "NET", default_value = "auto")]
+    net: String,
+    /// Only play games, as share I of N, for a run without --shard to learn from
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    /// Play this many games at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Stop after fitting and testing this many nets
+    #[arg(long, value_name = "N", conflicts_with = "shard", value_parser = value_parser!(u32).range(1..))]
+    rounds: Option<u32>,
+    /// The positions that the computer looks at for a move
+    #[arg(long, value_name = "N", default_value_t = Settings::default().nodes, value_parser = value_parser!(u64).range(Settings::NODES))]
+    nodes: u64,
+    /// The hidden units of a net that begins from the rules: 64, 128, 256 or 512
+    #[arg(long, value_name = "N", default_value_t = Settings::default().units)]
+    units: usize,
+    /// Keep the latest games up to this many moves. Each takes about 10 bytes of disk and 85 of memory
+    #[arg(long, value_name = "MOVES", default_value_t = Settings::default().window, value_parser = value_parser!(u64).range(Settings::WINDOW))]
+    window: u64,
+    /// Decides the openings
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn minutes(text: &str) -> Result<Duration, &'static str> {
+    let minutes = text.parse().ok().filter(|minutes: &f64| *minutes > 0.0 && *minutes <= 1e6);
+    minutes
+        .map(|it| Duration::from_secs_f64(60.0 * it))
+        .ok_or("expected a number of minutes above 0, such as 20 or 0.5")
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<()> {
+        let variant = load::variant(&self.variant)?;
+        let path = self.out.clone().or_else(|| oddchess_nets::usual_path(&variant));
+        let path = path.context("there is no home folder; name the net's file with --out")?;
+        let mut training = Training::open(variant.clone(), &path, self.settings()?)
+            .with_context(|| format!("cannot train {}", self.variant))?;
+        report::note(&format!(
+            "{}: beginning from {}",
+            variant.about().title,
+            oddchess_nets::describe(training.best())
+        ));
+        let began_from_rules = training.best().is_none();
+        let summary = self.train(&mut training)?;
+        if summary.is_interrupted {
+            bail!("interrupted; the games and the best net are saved, and the same command goes on from there");
+        }
+        let is_found = Nets::Auto.find(&variant).is_ok_and(|found| found == summary.net);
+        if is_found && began_from_rules && summary.kept > 0 && Nets::Shipped.find(&variant)?.is_some() {
+            report::note("warning: this net now takes the place of the shipped one, which it has not played");
+        }
+        let mut out = anstream::stdout().lock();
+        if self.json {
+            return Ok(writeln!(out, "{}", as_json(&summary, &path))?);
+        }
+        Ok(writeln!(out, "{}", report::printable(&self.in_words(&summary, &path, is_found)))?)
+    }
+
+    fn settings(&self) -> Result<Settings> {
+        let mut settings = Settings::default();
+        (settings.time, settings.rounds, settings.threads) =
+            (self.minutes, self.rounds, long_run::threads(self.threads));
+        (settings.nodes, settings.units, settings.window) = (self.nodes, self.units, self.window);
+        (settings.seed, settings.from, settings.shard) = (self.seed, self.net.parse()?, self.shard);
+        Ok(settings)
+    }
+
+    fn train(&self, training: &mut Training) -> Result<Summary> {
+        let style = ProgressStyle::with_template("{msg:32} {wide_bar} {elapsed_precise}")?;
+        let (bar, mut minutes_told) = (ProgressBar::new(self.minutes.as_secs()).with_style(style), 0);
+        long_run::catch_interruptions();
+        let summary = training.run(|event| {
+            match event {
+                Event::Progress { stage, elapsed, games, .. } => {
+                    bar.set_position(elapsed.as_secs());
+                    bar.set_message(format!("{games} games; {}", doing(*stage)));
+                    // A shard has no rounds to tell of.
+                    if self.shard.is_some() && !io::stderr().is_terminal() && elapsed.as_secs() / 60 > minutes_told {
+                        minutes_told += 1;
+                        report::note(&format!("{games} games"));
+                    }
+                }
+                Event::Round { number, positions, tally, is_kept, .. } => {
+                    let (lead, fate) = (lead(tally), if *is_kept { "kept" } else { "not kept" });
+                    let line = format!("Round {number}, {positions} positions: {lead} against the best so far; {fate}");
+                    bar.suspend(|| report::note(&line));
+                }
+                _ => {}
+            }
+            if long_run::is_interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        bar.finish_and_clear();
+        Ok(summary?)
+    }
+
+    fn in_words(&self, summary: &Summary, path: &Path, is_found: bool) -> String {
+        let (Summary { games, rounds, kept, .. }, file) = (summary, path.display());
+        if let Some(shard) = self.shard {
+            return format!("Shard {shard} has added {games} games to {}.", Training::folder(path).display());
+        }
+        let mut lines = vec![format!("Games played: {games}. Nets tested: {rounds}. Nets kept: {kept}.")];
+        match summary.net.as_ref().filter(|_| path.exists()) {
+            Some(net) => lines.push(format!("The {net} is in {file}. It was {}.", net.history())),
+            None => lines.push("No net has won its match yet. The same command trains further.".to_owned()),
+        }
+        if let Some(gain) = &summary.gain {
+            let player = oddchess_nets::describe(summary.net.as_ref());
+            lines.push(format!("At equal time, {player} against the rules alone: {}.", lead(gain)));
+        }
+        if let Some(folder) = oddchess_nets::folder().filter(|_| !is_found && path.exists()) {
+            lines.push(format!("Use it with --net, or copy it to {} as a file that ends in .net.", folder.display()));
+        }
+        lines.join("\n")
+    }
+}
+
+fn doing(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Reading => "reading",
+        Stage::Fitting => "fitting",
+        Stage::Testing => "testing",
+        Stage::Measuring => "measuring",
+        _ => "playing",
+    }
+}
+
+fn lead(tally: &Tally) -> String {
+    let elo = tally.elo();
+    format!("{:+.0} Elo ({:+.0} to {:+.0}) in {} games", elo.value, elo.low, elo.high, tally.games())
+}
+
+fn as_json(summary: &Summary, path: &Path) -> serde_json::Value {
+    json!({
+        "file": path.exists().then(|| path.to_string_lossy()),
+        "evaluation": oddchess_nets::name(summary.net.as_ref()),
+        "games": summary.games,
+        "rounds": summary.rounds,
+        "kept": summary.kept,
+        "gain": summary.gain.as_ref().map(|gain| json!({"games": gain.games(), "elo": gain.elo()})),
+    })
+}

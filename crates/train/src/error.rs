@@ -1,0 +1,68 @@
+use std::io;
+use std::path::{Path, PathBuf};
+
+use oddchess_engine::NetError;
+use oddchess_lab::ContestError;
+use oddchess_nets::FindError;
+
+/// Why a net cannot be trained.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TrainError {
+    /// The game has this many sides.
+    #[error("a net needs a game of two sides, and this one has {0}")]
+    Sides(usize),
+    /// The games have nothing to teach.
+    #[error("its games have no quiet positions to learn from; `oddchess lab` may show why")]
+    NothingToLearn,
+    /// A setting is out of range.
+    #[error("{0}")]
+    Settings(String),
+    /// The net to begin from cannot be used.
+    #[error(transparent)]
+    Find(#[from] FindError),
+    /// The file for the net holds one that must not be replaced.
+    #[error("{} is in the way: {cause}", path.display())]
+    InTheWay {
+        /// Which.
+        path: PathBuf,
+        /// Why its net cannot be trained further.
+        cause: NetError,
+    },
+    /// The fitted weights make no net.
+    #[error("cannot make the net: {0}")]
+    Net(#[from] NetError),
+    /// The closing match cannot be played.
+    #[error(transparent)]
+    Contest(#[from] ContestError),
+    /// The system refuses a thread.
+    #[error("cannot start that many threads: {0}")]
+    Threads(io::Error),
+    /// A file cannot be read or written.
+    #[error("cannot use {}: {cause}", path.display())]
+    File {
+        /// Which.
+        path: PathBuf,
+        /// Why.
+        cause: io::Error,
+    },
+    /// Another process is doing the same work.
+    #[error("{} is in use by another run", .0.display())]
+    Busy(PathBuf),
+    /// A file of games is for other rules, or cannot be understood.
+    #[error("{}, line {line}: {cause}; move the file away to go on without its games", path.display())]
+    Games {
+        /// Which.
+        path: PathBuf,
+        /// The line, from 1.
+        line: u64,
+        /// What is wrong.
+        cause: String,
+    },
+}
+
+impl TrainError {
+    pub(crate) fn file(path: &Path) -> impl Fn(io::Error) -> Self {
+        |cause| Self::File { path: path.to_owned(), cause }
+    }
+}

@@ -1,0 +1,179 @@
+//! The symmetries that a game really has: those of its board that the rules respect, with or without a change of
+//! armies. Each is put to the test in random games, so no mechanic needs to declare anything. Castling is left out of
+//! the test, so a position in which someone may castle is never mirrored.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use oddchess_engine::unstable::{Input, Inputs};
+use oddchess_rules::unstable::{self, Bits, Board, Mark, Rules, Skip, Tables, Visitor};
+use oddchess_rules::{Army, Cell, Man, Seat, Variant};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
+const GAMES: usize = 24;
+const PLIES: usize = 300;
+
+/// For each input of a net, the one that it becomes.
+pub type Mapping = Vec<u16>;
+
+#[derive(Default)]
+pub struct Symmetries {
+    /// Those that keep each army, apart from the one that moves nothing.
+    pub mirrors: Vec<Mapping>,
+    /// One that gives each of two armies the other's place, and its rights to castle.
+    pub exchange: Option<Mapping>,
+}
+
+impl Symmetries {
+    pub fn of(variant: &Variant) -> Self {
+        unstable::visit(&variant.start_by_seed(0), Search)
+    }
+}
+
+struct Search;
+
+impl Visitor for Search {
+    type Output = Symmetries;
+
+    fn visit<B: Bits>(self, tables: &Arc<Tables<B>>, start: &Board<B>) -> Symmetries {
+        let (rules, shapes) = (&tables.rules, tables.rules.geometry.symmetries());
+        let real = |exchanges: bool| {
+            let candidates = shapes.iter().map(move |cells| Symmetry { cells, exchanges });
+            candidates.skip(usize::from(!exchanges)).filter(|symmetry| symmetry.holds(tables, start))
+        };
+        let keeps_castlers = |symmetry: &Symmetry| symmetry.set(start.castlers) == start.castlers;
+        let exchanges = rules.is_duel().then(|| real(true)).into_iter().flatten();
+        Symmetries {
+            mirrors: real(false).map(|symmetry| symmetry.mapping(rules)).collect(),
+            exchange: exchanges.filter(keeps_castlers).map(|symmetry| symmetry.mapping(rules)).next(),
+        }
+    }
+}
+
+struct Symmetry<'a> {
+    cells: &'a [Cell],
+    exchanges: bool,
+}
+
+impl Symmetry<'_> {
+    fn army(&self, army: Army) -> Army {
+        Army::new(army.index() ^ usize::from(self.exchanges))
+    }
+
+    fn man(&self, man: Man) -> Man {
+        Man::new(self.army(man.army()), man.kind())
+    }
+
+    fn cell(&self, cell: Cell) -> Cell {
+        self.cells[cell.index()]
+    }
+
+    fn set<B: Bits>(&self, cells: B) -> B {
+        cells.cells().fold(B::EMPTY, |images, cell| images | B::single(self.cell(cell)))
+    }
+
+    fn seat(&self, seat: Seat) -> Seat {
+        Seat::new(seat.index() ^ usize::from(self.exchanges))
+    }
+
+    /// Nobody may castle in the image.
+    fn board<B: Bits>(&self, rules: &Rules, board: &Board<B>) -> Board<B> {
+        let mut image = Board::empty();
+        image.state = board.state;
+        image.state.turn = self.army(board.state.turn);
+        for (cell, man) in board.men() {
+            image.put(self.cell(cell), self.man(man));
+            Mark::all()
+                .filter(|&mark| board.with_mark(mark).has(cell))
+                .for_each(|mark| image.mark(self.cell(cell), mark));
+        }
+        for (army, other) in rules.army_ids().map(|army| (army, self.army(army))) {
+            let skip = |skip: Skip| Skip { from: self.cell(skip.from), to: self.cell(skip.to) };
+            image.state.set_skip(other, board.state.skip(army).map(skip));
+            image.state.checks_left[other.index()] = board.state.checks_left[army.index()];
+            image.state.commanders[other.index()] = board.state.commander(army).map(|seat| self.seat(seat));
+            for man in rules.kind_ids().map(|kind| Man::new(army, kind)) {
+                image.set_in_hand(self.man(man), board.in_hand(man));
+            }
+        }
+        image
+    }
+
+    /// Whether, all through some random games, a position and its image have the same sequels and the same result.
+    fn holds<B: Bits>(&self, tables: &Tables<B>, start: &Board<B>) -> bool {
+        let (rules, mut random) = (&tables.rules, ChaCha8Rng::seed_from_u64(0));
+        let sequels = |board: &Board<B>| -> Vec<_> {
+            let after = |&mv| {
+                let mut sequel = board.clone();
+                sequel.play(tables, mv);
+                sequel
+            };
+            tables.legal_moves(board).iter().map(after).collect()
+        };
+        let outline = |board: &Board<B>, seat| {
+            let score = tables.sudden_end(board).map(|verdict| verdict.score_of(rules, &board.state, seat).to_bits());
+            (board.hash(rules), score)
+        };
+        (0..GAMES).all(|_| {
+            let mut board = start.clone();
+            board.castlers = B::EMPTY;
+            for _ in 0..PLIES {
+                let (own, theirs) = (sequels(&board), sequels(&self.board(rules, &board)));
+                let mut expected: Vec<_> =
+                    own.iter().map(|it| (self.board(rules, it).hash(rules), outline(it, Seat::new(0)).1)).collect();
+                let mut found: Vec<_> = theirs.iter().map(|it| outline(it, self.seat(Seat::new(0)))).collect();
+                expected.sort_unstable();
+                found.sort_unstable();
+                match own.choose(&mut random) {
+                    _ if expected != found => return false,
+                    Some(sequel) => board = sequel.clone(),
+                    None => break,
+                }
+            }
+            true
+        })
+    }
+
+    fn mapping(&self, rules: &Rules) -> Mapping {
+        let meanings = Inputs::new(rules).meanings(rules);
+        let numbers: HashMap<_, _> = meanings.iter().copied().zip(0..).collect();
+        let image = |input| match input {
+            Input::Stands(man, cell) => Input::Stands(self.man(man), self.cell(cell)),
+            Input::MayCastle(cell) => Input::MayCastle(self.cell(cell)),
+            Input::Held(man, count) => Input::Held(self.man(man), count),
+            Input::ChecksLeft(army, count) => Input::ChecksLeft(self.army(army), count),
+            Input::Conquered(army) => Input::Conquered(self.army(army)),
+            Input::Opening | Input::Excused | Input::MovesAgain => input,
+        };
+        meanings.iter().map(|&input| numbers[&image(input)]).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_the_rules_respect_is_a_symmetry() {
+        // The mirrors beside the identity, and whether the armies can change places.
+        for (name, mirrors, exchanges) in [
+            ("chess", 1, true),
+            ("reverse", 1, true),
+            ("crazyhouse", 1, true),
+            ("glinski", 1, true),
+            // A rhombus that leans has no upright axis, but half a turn exchanges the armies.
+            ("de-vasa", 0, true),
+            // Only Black has a last reply, and only White's pawns step twice from the first rank.
+            ("racingkings", 1, false),
+            ("horde", 1, false),
+        ] {
+            let found = Symmetries::of(&Variant::built_in(name).unwrap());
+            assert_eq!((found.mirrors.len(), found.exchange.is_some()), (mirrors, exchanges), "{name}");
+        }
+        let text = "extends = \"chess\"\nend.goal = { zone = \"a4 a5\", pieces = \"knight\" }";
+        let lopsided = Symmetries::of(&Variant::from_toml("lopsided.toml", text).unwrap());
+        assert_eq!((lopsided.mirrors.len(), lopsided.exchange.is_some()), (0, true));
+    }
+}

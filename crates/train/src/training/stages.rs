@@ -1,0 +1,157 @@
+//! The stages of a round, and the closing match.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+use std::{slice, thread};
+
+use oddchess_engine::{Control, Net, unstable};
+use oddchess_lab::{Contest, Contestant, Tally};
+use oddchess_nets::Nets;
+
+use super::Training;
+use crate::fit::{Fit, Shape};
+use crate::games::{Pairing, Record, play_while};
+use crate::library::{Intake, VOLUMES};
+use crate::progress::Reporter;
+use crate::schedule::Schedule;
+use crate::{Stage, TrainError};
+
+/// The openings of a test, each played from both sides. Its games are learned from like any others.
+const TEST_OPENINGS: usize = 200;
+/// Fewer decide nothing, however short the time.
+const FEWEST_OPENINGS: usize = 10;
+/// After so many games without one position to learn from, there will be none.
+const BARREN_GAMES: u64 = 2_000;
+/// The time for a move in the closing match, and its most games.
+const MEASURING_TIME: Duration = Duration::from_millis(2);
+const MEASURING_GAMES: u64 = 2_000;
+
+impl Training {
+    /// Plays games into a new file, for as long as `goes_on` wants them.
+    fn record(
+        &self,
+        nets: &[Option<Net>],
+        threads: usize,
+        (reporter, stage): (&mut Reporter, Stage),
+        mut goes_on: impl FnMut(&Intake, &[Record]) -> bool,
+    ) -> Result<Intake, TrainError> {
+        let player = nets[0].as_ref().map_or(0, Net::checksum);
+        let mut intake = self.library.begin(self.settings.seed, player)?;
+        let pairing = Pairing { variant: &self.variant, nets, nodes: self.settings.nodes, seed: intake.seed() };
+        play_while(&pairing, threads, |games| {
+            intake.add(games)?;
+            reporter.summary.games += games.len() as u64;
+            Ok(goes_on(&intake, games) && reporter.tick(stage))
+        })?;
+        Ok(intake)
+    }
+
+    /// The best net plays itself. `goes_on` gets the number of new positions.
+    pub(super) fn play(&mut self, reporter: &mut Reporter, goes_on: impl Fn(usize) -> bool) -> Result<(), TrainError> {
+        let (mut added, mut games, threads) = (0, 0, self.settings.threads.max(1));
+        let learns = self.settings.shard.is_none();
+        let is_barren = |games, positions| learns && positions == 0 && games >= BARREN_GAMES;
+        while goes_on(added) && !reporter.summary.is_interrupted {
+            let has_room = |intake: &Intake, new: &[Record]| {
+                games += new.len() as u64;
+                !intake.is_full()
+                    && goes_on(added + intake.positions())
+                    && !is_barren(games, added + intake.positions())
+            };
+            let intake = self.record(slice::from_ref(&self.best), threads, (reporter, Stage::Playing), has_room)?;
+            added += intake.positions();
+            self.library.take(intake)?;
+            if is_barren(games, added) {
+                return Err(TrainError::NothingToLearn);
+            }
+        }
+        Ok(())
+    }
+
+    /// One thread fits, and the others play on. `None` if it was broken off, or there is nothing to learn from.
+    pub(super) fn fit(
+        &mut self,
+        shape: &Shape,
+        schedule: &Schedule,
+        reporter: &mut Reporter,
+    ) -> Result<Option<Net>, TrainError> {
+        let (positions, control) = (self.library.positions(), Control::default());
+        if positions == 0 || reporter.summary.is_interrupted {
+            return Ok(None);
+        }
+        let (window, start) = (&self.library.window, self.inherited.as_ref());
+        let fit = Fit { shape, window, start, seed: self.settings.seed, time: schedule.fitting_time() };
+        let (weights, intakes) = thread::scope(|scope| {
+            let fitter =
+                thread::Builder::new().spawn_scoped(scope, || fit.run(&control)).map_err(TrainError::Threads)?;
+            let intakes = self.play_until(|| fitter.is_finished(), reporter);
+            control.stop();
+            Ok::<_, TrainError>((fitter.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), intakes?))
+        })?;
+        intakes.into_iter().try_for_each(|intake| self.library.take(intake))?;
+        let origin = self.inherited.as_ref().map(|net| format!(", beginning from {net}")).unwrap_or_default();
+        let history =
+            format!("fitted to {positions} positions of self-play at {} nodes a move{origin}", self.settings.nodes);
+        Ok(weights.map(|weights| unstable::net(&self.variant, weights, history)).transpose()?)
+    }
+
+    /// The threads that a fit leaves free. They stop at half a window of games, which wait in memory meanwhile.
+    fn play_until(&self, is_done: impl Fn() -> bool, reporter: &mut Reporter) -> Result<Vec<Intake>, TrainError> {
+        let (best, mut intakes) = (slice::from_ref(&self.best), Vec::new());
+        while !is_done() && !reporter.summary.is_interrupted {
+            let threads =
+                if (intakes.len() as u64) < VOLUMES / 2 { self.settings.threads.saturating_sub(1) } else { 0 };
+            let goes_on = |intake: &Intake, _: &[Record]| !intake.is_full() && !is_done();
+            intakes.push(self.record(best, threads, (reporter, Stage::Fitting), goes_on)?);
+        }
+        Ok(intakes)
+    }
+
+    /// A test that was cut short must leave no doubt, if a net is to be replaced.
+    pub(super) fn has_won(&self, tally: &Tally) -> bool {
+        let is_enough = tally.rounds.len() >= if self.best.is_some() { TEST_OPENINGS } else { FEWEST_OPENINGS };
+        (if is_enough { tally.score().value } else { tally.score().low }) > 0.5
+    }
+
+    /// A candidate's results against the best so far, at equal nodes.
+    pub(super) fn test(
+        &mut self,
+        candidate: &Net,
+        schedule: &Schedule,
+        reporter: &mut Reporter,
+    ) -> Result<Tally, TrainError> {
+        let (nets, mut tally, since) = ([Some(candidate.clone()), self.best.clone()], Tally::new(2), Instant::now());
+        let intake = self.record(&nets, self.settings.threads.max(1), (reporter, Stage::Testing), |_, games| {
+            if let [first, second] = games {
+                let scores = [first.result, 1.0 - second.result].map(f64::from);
+                scores.into_iter().for_each(|score| tally.count(score));
+                tally.rounds.push(scores.iter().sum::<f64>() / 2.0);
+            }
+            let has_time = since.elapsed() < schedule.testing_time();
+            tally.rounds.len() < if has_time { TEST_OPENINGS } else { FEWEST_OPENINGS } && !schedule.is_overdue()
+        })?;
+        self.library.take(intake)?;
+        Ok(tally)
+    }
+
+    /// The tests flatter the nets that pass them, and charge nothing for a net's time. This match does neither.
+    pub(super) fn measure(&self, schedule: &Schedule, reporter: &mut Reporter) -> Result<Option<Tally>, TrainError> {
+        if self.best.is_none() || reporter.summary.is_interrupted {
+            return Ok(None);
+        }
+        let mut players = [Nets::from(self.best.clone()), Nets::None].map(Contestant::computer);
+        players.iter_mut().for_each(|player| player.pace.time = Some(MEASURING_TIME));
+        let (mut contest, end) = (Contest::new(self.variant.clone(), players), schedule.end_of_measuring());
+        (contest.games, contest.concurrency, contest.seed) =
+            (MEASURING_GAMES, self.settings.threads, self.settings.seed);
+        let tally = contest.run(|game, tally| {
+            let has_enough = game.number % 2 == 0 && tally.rounds.len() >= FEWEST_OPENINGS && Instant::now() >= end;
+            if reporter.tick(Stage::Measuring) && !has_enough {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        })?;
+        Ok(Some(tally).filter(|_| !reporter.summary.is_interrupted))
+    }
+}
