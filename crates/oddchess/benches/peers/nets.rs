@@ -7,9 +7,11 @@ use oddchess_nets::Nets;
 use oddchess_rules::Variant;
 
 use crate::programs::{ODDCHESS, timed};
-use crate::{ROUNDS, verdict};
+use crate::verdict;
 
 const LOWEST_SHARE: f64 = 0.6;
+/// Each is short, so it takes many to catch both programs at a quiet moment.
+const ROUNDS: usize = 15;
 
 pub fn compare() -> Result<bool> {
     let mut all_met = true;
