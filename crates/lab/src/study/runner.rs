@@ -52,7 +52,8 @@ impl Study {
                 Ok(entry) => {
                     let entry = entry?;
                     keep(&entry)?;
-                    fresh.push((entry.key, entry.summary));
+                    // A copy, since the original would pin the freed memory of its game's engines all round it.
+                    fresh.push((entry.key, entry.summary.clone()));
                     progress.played += 1;
                 }
                 Err(RecvTimeoutError::Timeout) => {}
