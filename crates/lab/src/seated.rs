@@ -26,7 +26,7 @@ pub fn takes_draw(table: &Table, seat: Seat, judge: impl FnOnce() -> Score) -> b
         return giver != seat;
     }
     let (position, team) = (table.game().position(), |seat: Seat| table.variant().seats()[seat.index()].team);
-    if oddchess_table::seats(table.variant()).any(|other| table.offers_draw(other) && team(other) == team(seat)) {
+    if table.variant().seat_ids().any(|other| table.offers_draw(other) && team(other) == team(seat)) {
         return true;
     }
     let movers_lead = match judge() {

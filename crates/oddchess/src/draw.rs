@@ -45,7 +45,7 @@ pub fn board(position: &Position, view: &View) -> String {
     };
     let layout = Layout::new(
         geometry,
-        variant.armies()[view.side.index()].turns,
+        variant.armies()[view.side.index()].rotation,
         men.map(|man| label(man).len()).max().unwrap_or(1),
     );
     let moved: Vec<Cell> =

@@ -35,5 +35,5 @@ pub fn failure(error: &anyhow::Error) -> ExitCode {
 
 /// Users' text with no control character but line ends, so that it cannot steer a terminal.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|letter| if letter.is_control() && letter != '\n' { '\u{fffd}' } else { letter }).collect()
+    text.split('\n').map(oddchess_rules::unstable::printable).collect::<Vec<_>>().join("\n")
 }

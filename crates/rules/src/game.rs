@@ -6,7 +6,19 @@ use crate::variant::Variant;
 use crate::width::in_width;
 
 /// A start position and the moves since, refereed.
-#[derive(Clone, Debug)]
+///
+/// ```
+/// # use oddchess_rules::{Game, Reason, Variant};
+/// let mut game = Game::new(Variant::built_in("chess")?.start());
+/// for text in "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8".split(' ') {
+///     game.play_text(text)?;
+/// }
+/// assert_eq!(game.outcome().map(|outcome| outcome.reason), Some(Reason::Repetition));
+/// game.undo();
+/// assert_eq!(game.outcome(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
     position: Position,
@@ -75,12 +87,11 @@ impl Game {
     /// Hands the move over although the rules allow no pass, as analysis does. It is kept as [`Move::PASS`].
     pub fn play_null(&mut self) -> Result<(), MoveError> {
         let position = &self.position;
-        let in_check = in_width!(&position.inner, |tables, board| tables.in_check(board, board.state.turn));
         let cause = match position.legal_moves()[..] {
             [Move::PASS] => return self.play(Move::PASS),
             [] => "the game is over",
             _ if position.phase() == Phase::Toss => "the coin must be tossed first",
-            _ if in_check => "a null move cannot answer a check",
+            _ if position.is_check() => "a null move cannot answer a check",
             _ => {
                 self.position.play_unchecked(Move::PASS);
                 self.note_move(Move::PASS);

@@ -1,7 +1,9 @@
-//! The generic layer beneath [`Position`], for searches. **Anything here may change in any release.**
+//! What only the program's own crates need: chiefly the generic layer beneath [`Position`], for searches.
+//! **Anything here may change in any release.**
 
 use std::sync::Arc;
 
+pub use crate::file::{FileKey, file_keys, printable};
 pub use crate::geometry::{Bits, CellSet, Step};
 pub use crate::model::{ArmySet, KindSet, Restarts, Rules, SeatSet, Zone, betza, gait};
 pub use crate::movegen::{Board, Mark, MoveList, Mover, Scope, Sink, Skip, State, Tables, Wanted, arrivals};

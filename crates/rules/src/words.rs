@@ -60,7 +60,7 @@ pub fn facings(grid: Grid) -> &'static [&'static str] {
 
 impl Rules {
     pub(crate) fn facing_in_words(&self, army: Army) -> &'static str {
-        facings(self.geometry.grid())[usize::from(self.army(army).turns)]
+        facings(self.geometry.grid())[usize::from(self.army(army).rotation)]
     }
 
     /// "White".

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use oddchess_rules::{Army, FileKey, Variant, file_keys, file_schema};
+use oddchess_rules::unstable::{FileKey, file_keys};
+use oddchess_rules::{Army, Variant, file_schema};
 use serde_json::Value;
 
 const PAGE: &str = "variant-files.md";

@@ -17,7 +17,7 @@ const LONGEST: Duration = Duration::from_secs(366 * 24 * 3600);
 /// assert_eq!(control.to_string(), "300+3");
 /// # Ok::<(), oddchess_table::TimeControlError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct TimeControl {
     /// The time at the start.
@@ -85,8 +85,9 @@ impl fmt::Display for TimeControl {
     }
 }
 
-/// The clock of one seat. [`Display`](fmt::Display) writes the time left as PGN does: `0:04:58.25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The clock of one seat, which its [`Table`](crate::Table) runs.
+/// [`Display`](fmt::Display) writes the time left as PGN does: `0:04:58.25`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Clock {
     control: TimeControl,
     left: Duration,
@@ -129,7 +130,7 @@ impl Clock {
     }
 
     /// Sets the time left from a clock comment such as `0:04:58.25`. Other text changes nothing.
-    pub fn set(&mut self, reading: &str) {
+    pub(crate) fn set(&mut self, reading: &str) {
         let seconds = reading.split(':').try_fold(0.0, |sum, part| Some(sum * 60.0 + part.parse::<f64>().ok()?));
         self.left = seconds.and_then(|seconds| period(&seconds.to_string(), 1.0)).unwrap_or(self.left);
     }

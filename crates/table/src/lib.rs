@@ -14,16 +14,37 @@
 //! let mut table = Table::new(setup)?;
 //!
 //! table.pass_time(Duration::from_secs(5));
-//! table.play(table.game().position().parse_move("Rb1")?)?;
+//! table.play_text("Rb1")?;
 //! table.pass_time(Duration::from_secs(300));
 //! assert!(table.record().to_string().contains("1. Rb1 {[%clk 0:00:57]} 1-0"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A game needs no table to be written as PGN, or to be read back:
+//!
+//! ```
+//! use oddchess_rules::{Game, Variant};
+//! use oddchess_table::Replayer;
+//! use oddchess_table::pgn::{Reader, Record};
+//!
+//! let mut game = Game::new(Variant::built_in("atomic")?.start());
+//! game.play_text("Nf3")?;
+//! let mut record = Record::from(&game);
+//! record.tags.set("White", "Ann");
+//! let text = record.to_string();
+//!
+//! let mut replayer = Replayer::new();
+//! for record in Reader::new(text.as_bytes()) {
+//!     assert_eq!(replayer.replay(&record?)?, game);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! All that these pages show keeps working in later releases. What they hide does not, and messages may be reworded.
 
 mod clock;
 mod odds;
 pub mod pgn;
-mod record;
 mod save;
 mod series;
 mod setup;
@@ -32,27 +53,24 @@ mod table;
 mod team;
 mod touch;
 
-use oddchess_rules::unstable::capitalised;
-use oddchess_rules::{Seat, Variant};
+// This comes last so that the page of `Table` does not start with it.
+mod record;
+
+use oddchess_rules::Seat;
 
 pub use clock::{Clock, TimeControl, TimeControlError};
 pub use odds::{NamedOdds, Odds, OddsError};
 pub use record::{RecordError, RecordFault, Replayer};
-pub use save::save;
 pub use series::Match;
 pub use setup::{Setup, SetupError};
 pub use table::{Event, Refusal, Table, Turn};
 pub use team::{Member, Team, TeamError};
 pub use touch::{Obligation, Touches};
 
-/// The seats of a game, in order.
-pub fn seats(variant: &Variant) -> impl Iterator<Item = Seat> + use<> {
-    (0..variant.seats().len()).map(Seat::new)
-}
-
-/// A seat's name with a capital, as in "White". It is also the tag that holds its player's name.
-pub fn seat_title(variant: &Variant, seat: Seat) -> String {
-    capitalised(variant.seats().get(seat.index()).map_or("", |seat| &seat.name))
+/// What only the program's own crates need. **Anything here may change in any release.**
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::save::save;
 }
 
 /// The other of two seats.

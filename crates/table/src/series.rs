@@ -11,6 +11,17 @@ use crate::{RecordError, RecordFault, Replayer, Setup, SetupError, Table};
 
 /// A series of games, of which it holds the present one. After each game the players move on one seat, with their
 /// clocks, counts and odds, unless the odds belong to a colour. Each game's seed is one more than the last.
+///
+/// ```
+/// # use {std::num::NonZeroU32, oddchess_rules::{Seat, Variant}, oddchess_table::{Match, Setup}};
+/// let mut series = Match::new(Setup::new(Variant::built_in("chess")?), NonZeroU32::new(2))?;
+/// series.table_mut().resign(Seat::new(1))?;
+/// let first_game = series.next_game()?.expect("the game is over, and the match is not");
+/// assert_eq!(first_game.scores, Some(vec![1.0, 0.0]));
+/// // The winner now holds the second seat.
+/// assert_eq!((series.round(), series.points()), (Some(2), vec![0.0, 1.0]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Match {
     table: Table,
@@ -42,7 +53,8 @@ impl Match {
             return Ok(Self { table, round: 1, games: None, points: vec![0.0; seats] });
         };
         let malformed = |name| RecordFault::tag(name, "this is not as a match writes it").of(record);
-        let points: Option<Vec<f64>> = points.split(' ').map(|points| points.parse().ok()).collect();
+        let sum = |text: &str| text.parse().ok().filter(|points| (0.0..=f64::from(u32::MAX)).contains(points));
+        let points: Option<Vec<f64>> = points.split(' ').map(sum).collect();
         Ok(Self {
             table,
             round: tags.get(ROUND).and_then(|round| round.parse().ok()).ok_or_else(|| malformed(ROUND))?,

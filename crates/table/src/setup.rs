@@ -7,7 +7,7 @@ use crate::stakes::Stakes;
 use crate::{Member, Odds, OddsError, Team, TimeControl};
 
 /// The terms of one game. Lists have one entry for each seat, in the variant's order.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
     /// The rules.
@@ -36,6 +36,7 @@ pub struct Setup {
 pub enum SetupError {
     /// A list does not have one entry for each seat.
     #[error("this game has {seats} seats, but the list of {what} has {given}")]
+    #[non_exhaustive]
     Seats {
         /// What is listed.
         what: &'static str,
@@ -50,6 +51,9 @@ pub enum SetupError {
     /// The stakes do not have one count for each member.
     #[error("the stakes need one count for each member of each side")]
     Counts,
+    /// The start position belongs to other rules.
+    #[error("the start position is not one of this game")]
+    ForeignStart,
     /// The odds do not fit the start position.
     #[error(transparent)]
     Odds(#[from] OddsError),
@@ -58,9 +62,9 @@ pub enum SetupError {
 impl Setup {
     /// A plain game between people who are named after their seats, with seed 0.
     pub fn new(variant: Variant) -> Self {
-        let person = |seat| Member::human(crate::seat_title(&variant, seat)).into();
+        let person = |seat| Member::human(variant.seat_title(seat)).into();
         Self {
-            teams: crate::seats(&variant).map(person).collect(),
+            teams: variant.seat_ids().map(person).collect(),
             clocks: vec![None; variant.seats().len()],
             variant,
             start: None,
@@ -78,6 +82,9 @@ impl Setup {
     }
 
     pub(crate) fn check(&self) -> Result<(), SetupError> {
+        if self.start.as_ref().is_some_and(|start| *start.variant() != self.variant) {
+            return Err(SetupError::ForeignStart);
+        }
         let seats = self.variant.seats().len();
         for (what, given) in [("players", self.teams.len()), ("clocks", self.clocks.len())] {
             if given != seats {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// One person or program.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Member {
     /// The name that records show.
@@ -25,7 +25,8 @@ impl Member {
 }
 
 /// One or more members who hold a seat, share its clock, and make its moves in a fixed rotation.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Seats that are partners by the rules are another matter: see [`oddchess_rules::Variant::teams`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Team(Vec<Member>);
 
 /// Why members do not make a [`Team`].

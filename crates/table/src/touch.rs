@@ -159,12 +159,11 @@ impl Touches {
 
     fn kind_to_move(&self, cell: Cell) -> Option<&KindInfo> {
         let man = self.position.man_at(cell).filter(|man| man.army() == self.position.turn())?;
-        self.position.variant().kinds().get(man.kind().index())
+        Some(self.position.variant().kind(man.kind()))
     }
 
     fn the_man(&self, cell: Cell) -> String {
-        let kinds = self.position.variant().kinds();
-        let kind = self.position.man_at(cell).map_or("man", |man| &kinds[man.kind().index()].name);
+        let kind = self.position.man_at(cell).map_or("man", |man| &self.position.variant().kind(man.kind()).name);
         format!("the {kind} on {}", self.name(cell))
     }
 

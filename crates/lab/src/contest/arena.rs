@@ -41,7 +41,7 @@ impl<'a> Arena<'a> {
 
     fn play(&mut self, mut setup: Setup, opening: &[Move], round: u64, side: usize) -> Result<Played, SetupError> {
         let contest = self.contest;
-        let seats: Vec<_> = oddchess_table::seats(&contest.variant).collect();
+        let seats: Vec<_> = contest.variant.seat_ids().collect();
         let contestants: Vec<_> = seats.iter().map(|&seat| self.holder(seat, side).min(1)).collect();
         setup.teams = contestants.iter().map(|&it| Member::computer(&contest.contestants[it].name).into()).collect();
         setup.clocks = contestants.iter().map(|&it| contest.pace(it).clock).collect();

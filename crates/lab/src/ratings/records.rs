@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use oddchess_rules::{Seat, Variant};
 use oddchess_table::pgn::{self, ErrorKind, Line, Reader, Record, read_result};
-use oddchess_table::{Odds, Replayer, seat_title};
+use oddchess_table::{Odds, Replayer};
 
 use super::material;
 use super::results::{Meeting, ReadError};
@@ -47,7 +47,7 @@ fn meeting(replayer: &mut Replayer, mut record: Record, titles: &mut BTreeSet<St
         Some(&[white, black]) if (white + black - 1.0).abs() < 1e-6 => white,
         _ => return Err(placed("it has no result")),
     };
-    let name = |seat| tags.get(&seat_title(variant, Seat::new(seat))).unwrap_or_default();
+    let name = |seat| record.player(variant, Seat::new(seat)).unwrap_or_default();
     let mut meeting = Meeting::new(name(0), name(1), score);
     let draw_giver = tags.get("Odds").and_then(|text| Odds::parse(variant, text).ok()?.draw_giver());
     if let Some((giver, odds)) = material::recognise(game.start(), draw_giver) {

@@ -79,7 +79,7 @@ impl Arguments {
         if !self.force {
             File::create_new(path)?;
         }
-        oddchess_table::save(path, text)
+        oddchess_table::unstable::save(path, text)
     }
 }
 

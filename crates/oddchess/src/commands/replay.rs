@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use oddchess_rules::Game;
 use oddchess_table::pgn::{Reader, Record, result_text};
 use oddchess_table::stakes::Tally;
-use oddchess_table::{Event, RecordError, Replayer, Table, seat_title, seats};
+use oddchess_table::{Event, RecordError, Replayer, Table};
 use serde_json::{Map, Value, json};
 
 use crate::draw::{self, View};
@@ -109,8 +109,7 @@ impl Arguments {
             staked.into_iter().for_each(|table| line["stakes"] = counts_as_json(table));
             return line.to_string();
         }
-        let names: Vec<_> =
-            seats(variant).map(|seat| record.tags.get(&seat_title(variant, seat)).unwrap_or("?")).collect();
+        let names: Vec<_> = variant.seat_ids().map(|seat| record.player(variant, seat).unwrap_or("?")).collect();
         let (number, title, unit) = (record.number, &variant.about().title, if plies == 1 { "ply" } else { "plies" });
         let line = printable(&format!("{number}. {}: {title}, {plies} {unit}, {result}", names.join(" - ")));
         if !self.board {

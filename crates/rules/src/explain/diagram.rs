@@ -13,7 +13,7 @@ use crate::model::{Kind, Man, Rules};
 const MOST_CONDITIONS: usize = 6;
 
 /// A man on a part of the board, and where it can go from there.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Diagram {
     /// What is shown, such as "From e2".

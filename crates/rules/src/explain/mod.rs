@@ -14,7 +14,7 @@ use crate::model::Kind;
 use crate::{Variant, words};
 
 /// All that a player needs to know of a game. Its text comes partly from the variant file, so it is never markup.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RulesPage {
     /// Its parts, in reading order. The first has the game's title as its heading.
@@ -22,7 +22,7 @@ pub struct RulesPage {
 }
 
 /// One part of a [`RulesPage`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Section {
     /// What it is about.

@@ -19,8 +19,7 @@ mod zones;
 
 pub use files::{Files, Opener};
 pub use node::Node;
-pub(crate) use problem::printable;
-pub use problem::{Problem, Severity, Source, VariantError};
+pub use problem::{Problem, Severity, Source, VariantError, printable};
 pub use reader::Reader;
 pub use reference::{FileKey, file_keys, file_schema};
 

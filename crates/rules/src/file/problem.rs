@@ -60,6 +60,7 @@ pub struct Problem {
 
 impl Problem {
     /// An error about some bytes of a file.
+    #[doc(hidden)]
     pub fn error(source: &Source, bytes: Range<usize>, cause: impl Into<String>) -> Self {
         let start = source.text.floor_char_boundary(bytes.start);
         let bytes = start..source.text.ceil_char_boundary(bytes.end.max(start));
@@ -67,6 +68,7 @@ impl Problem {
     }
 
     /// Adds "did you mean", if one of the names is close to what was written.
+    #[doc(hidden)]
     pub fn suggest<'a>(&mut self, written: &str, names: impl IntoIterator<Item = &'a str>) -> &mut Self {
         if let Some(name) = closest(written, names) {
             self.help = Some(format!("did you mean `{name}`?"));
@@ -75,6 +77,7 @@ impl Problem {
     }
 
     /// Adds advice, unless there is some already.
+    #[doc(hidden)]
     pub fn advise(&mut self, help: impl Into<String>) -> &mut Self {
         self.help.get_or_insert_with(|| help.into());
         self
@@ -120,7 +123,7 @@ impl fmt::Display for Problem {
 }
 
 /// Why a variant could not be loaded.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum VariantError {
     /// No built-in game has this name.
@@ -141,7 +144,7 @@ fn did_you_mean(name: Option<&str>) -> String {
 }
 
 /// Users' text with control characters made harmless to a terminal.
-pub(crate) fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     text.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter }).collect()
 }
 

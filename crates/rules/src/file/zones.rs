@@ -136,7 +136,7 @@ fn cells_in_line(rules: &Rules, army: Army, cell: Cell, sense: i32) -> usize {
     let forward: &[Step] =
         if geometry.grid() == Grid::HexLevel { &[Step::new(0, 1), Step::new(1, 1)] } else { &[Step::new(0, 1)] };
     let longest = geometry.files().len().max(geometry.rank_count() as usize) as i32;
-    let steps = forward.iter().map(|&step| geometry.grid().turned(step, rules.army(army).turns) * sense);
+    let steps = forward.iter().map(|&step| geometry.grid().turned(step, rules.army(army).rotation) * sense);
     steps.map(|step| (1..longest).filter(|&times| geometry.offset(cell, step * times).is_some()).count()).sum()
 }
 

@@ -1,9 +1,10 @@
 /// One cell of a board. Cells are numbered from 0 without gaps, row by row, so every straight line is monotone.
+/// The board's [`Geometry`](crate::Geometry) knows their names and places.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
 impl Cell {
-    /// The most cells that a board can have.
+    /// The most cells that a board can have. A later release may raise it.
     pub const LIMIT: usize = 256;
 
     /// The cell with this number.

@@ -12,7 +12,23 @@ pub use cell_set::CellSet;
 pub use grid::{Grid, Step};
 
 /// The cells of a board, with their names and places.
-#[derive(Clone, Debug)]
+///
+/// ```
+/// # use oddchess_rules::{Grid, Variant};
+/// let variant = Variant::built_in("glinski")?;
+/// let board = variant.geometry();
+/// assert_eq!((board.grid(), board.cell_count()), (Grid::HexUpright, 91));
+/// let middle = board.cell("f6").expect("the board has this cell");
+/// assert_eq!((board.file(middle), board.rank(middle)), ('f', 6));
+/// assert_eq!(board.cell("a7"), None);
+/// # Ok::<(), oddchess_rules::VariantError>(())
+/// ```
+///
+/// # Panics
+///
+/// A method that takes a [`Cell`] panics if its index is not below [`Self::cell_count`], as can happen with a cell of
+/// a larger board.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Geometry {
     grid: Grid,
     files: Vec<char>,

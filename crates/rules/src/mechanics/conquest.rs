@@ -23,7 +23,7 @@ impl Mechanic for Conquest {
 
     fn read(reader: &mut Reader, node: &Node) -> Option<Self> {
         let rules = &reader.rules;
-        let has_teams = rules.seat_ids().any(|seat| usize::from(rules.team(seat)) != seat.index());
+        let has_teams = rules.teams().len() < rules.seats.len();
         let (has_blast, takes_own_men) = (rules.mechanics.blast.is_some(), capture::takes_own_men(rules));
         reader.refuse_with(node, has_teams, "partners");
         reader.refuse_with(node, has_blast, "`blast`");

@@ -73,6 +73,13 @@ pub trait Mechanic: Sized {
     }
 }
 
+/// Refuses a mechanic that writes a cell of its own into a move, beside those that would spoil it: a foul's victim
+/// takes the same place in the move, and an explosion may destroy the man before he can act.
+fn require_third_cell(reader: &mut Reader, node: &Node) {
+    reader.refuse_with(node, capture::has_fouls(&reader.rules), "`fouls`");
+    reader.refuse_with(node, reader.rules.mechanics.blast.is_some(), "`blast`");
+}
+
 macro_rules! mechanics {
     ($($module:ident::$type:ident,)*) => {
         #[derive(Clone, Default)]

@@ -1,6 +1,6 @@
 //! Cells from which some kinds may go on at once to any empty cell.
 
-use super::{Mechanic, Shortcuts, capture};
+use super::{Mechanic, Shortcuts, require_third_cell};
 use crate::file::shape::{Key, PIECES, Shape, ZONE, key};
 use crate::file::{Node, Reader};
 use crate::geometry::{Bits, CellSet};
@@ -29,8 +29,7 @@ impl Mechanic for Portals {
     );
 
     fn read(reader: &mut Reader, node: &Node) -> Option<Self> {
-        reader.refuse_with(node, capture::has_fouls(&reader.rules), "`fouls`");
-        reader.refuse_with(node, reader.rules.mechanics.blast.is_some(), "`blast`");
+        require_third_cell(reader, node);
         let [zone, users] = ["zone", "used_by"].map(|key| reader.required(node, key));
         let exits = reader.optional_zone(node, "exits").unwrap_or(Zone::EVERYWHERE);
         Some(Self { users: reader.kinds(users), exits, zone: reader.zone(zone?) })

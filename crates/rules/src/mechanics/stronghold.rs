@@ -1,6 +1,6 @@
 //! Zones in which a man recovers a lost piece or strikes an enemy, and which he must then leave.
 
-use super::{Mechanic, Shortcuts, capture, promotion};
+use super::{Mechanic, Shortcuts, promotion, require_third_cell};
 use crate::file::shape::{Key, PIECES, Shape, ZONE, key};
 use crate::file::{Node, Reader};
 use crate::geometry::{Bits, CellSet};
@@ -37,8 +37,7 @@ impl Mechanic for Stronghold {
     );
 
     fn read(reader: &mut Reader, node: &Node) -> Option<Self> {
-        reader.refuse_with(node, capture::has_fouls(&reader.rules), "`fouls`");
-        reader.refuse_with(node, reader.rules.mechanics.blast.is_some(), "`blast`");
+        require_third_cell(reader, node);
         let [zone, users] = ["zone", "used_by"].map(|key| reader.required(node, key));
         Some(Self {
             users: reader.kinds(users),

@@ -5,7 +5,7 @@ use super::{Seat, Zone};
 use crate::mechanics::promotion::Promotion;
 
 /// What a variant file says about itself.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct About {
     /// The short name: a built-in game's key, or else the title in lower case with hyphens.
@@ -23,7 +23,7 @@ pub struct About {
 }
 
 /// An army's particulars.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ArmyInfo {
     /// Its name in lower case, such as `white`.
@@ -33,16 +33,16 @@ pub struct ArmyInfo {
     /// The seat that owns it.
     pub owner: Seat,
     /// How far it is turned anticlockwise from facing up, in quarters on squares and in sixths on hexagons.
-    pub turns: u8,
+    pub rotation: u8,
 }
 
 /// A seat's particulars.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SeatInfo {
     /// The name of the first army that it owns.
     pub name: String,
-    /// Seats with the same number are partners, who win and lose together.
+    /// Seats with the same number are partners, who win and lose together. See [`crate::Variant::teams`].
     pub team: u8,
 }
 

@@ -1,5 +1,6 @@
 //! Small numbers that stand for armies, seats and kinds of men.
 
+use std::fmt;
 use std::num::NonZeroU8;
 
 macro_rules! id {
@@ -9,7 +10,7 @@ macro_rules! id {
         pub struct $name(u8);
 
         impl $name {
-            /// One more than the highest index.
+            /// One more than the highest index. A later release may raise it.
             pub const LIMIT: usize = $limit;
 
             /// The one with this index, taken modulo [`Self::LIMIT`].
@@ -43,8 +44,8 @@ id!(
     32
 );
 
-/// A man of some army and kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A man of some army and kind. [`crate::Variant::symbol`] gives his letter.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Man(NonZeroU8);
 
 impl Man {
@@ -71,6 +72,12 @@ impl Man {
     #[inline(always)]
     pub(crate) fn code(self) -> u64 {
         u64::from(self.0.get())
+    }
+}
+
+impl fmt::Debug for Man {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Man").field(&self.army()).field(&self.kind()).finish()
     }
 }
 

@@ -68,6 +68,13 @@ impl Rules {
         self.seats[seat.index()].team
     }
 
+    /// A team has the number of its first seat.
+    pub fn teams(&self) -> Vec<Vec<Seat>> {
+        let led_by =
+            |first: Seat| self.seat_ids().filter(|&seat| usize::from(self.team(seat)) == first.index()).collect();
+        self.seat_ids().map(led_by).filter(|team: &Vec<_>| !team.is_empty()).collect()
+    }
+
     #[inline(always)]
     pub fn is_duel(&self) -> bool {
         self.armies.len() == 2
@@ -117,13 +124,13 @@ impl Rules {
 
     pub fn terrain(&self, man: Man) -> Terrain<'_> {
         let barred = self.mechanics.closed.iter().fold(CellSet::EMPTY, |all, closed| all | closed.barred_to(man));
-        Terrain { geometry: &self.geometry, army: man.army(), turns: self.army(man.army()).turns, barred }
+        Terrain { geometry: &self.geometry, army: man.army(), turns: self.army(man.army()).rotation, barred }
     }
 
     /// How far forward a cell lies for an army, in units that serve only for comparison.
     pub fn advance(&self, army: Army, cell: Cell) -> i32 {
         let grid = self.geometry.grid();
-        grid.drawn(grid.turned(self.geometry.place(cell), grid.sides() - self.army(army).turns)).y
+        grid.drawn(grid.turned(self.geometry.place(cell), grid.sides() - self.army(army).rotation)).y
     }
 
     /// The cells on an army's side of the middle of the board.

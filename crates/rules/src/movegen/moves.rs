@@ -30,7 +30,8 @@ pub enum MoveKind {
     Resign,
 }
 
-/// A move. It has a meaning only in the position that it came from, which also gives it its text.
+/// A move. It has a meaning only in the position that it came from, which also gives it its text: see
+/// [`Position::san`](crate::Position::san) and [`Position::parse_move`](crate::Position::parse_move).
 // From the lowest bit: origin (8), target (8), third cell XOR target (8), detail (5), kind (3).
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move(u32);

@@ -11,7 +11,7 @@ pub struct Skip {
 }
 
 /// The stage that a game is in. Each but `Main` has its own restrictions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Phase {
     /// Ordinary play.

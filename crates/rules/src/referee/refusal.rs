@@ -20,7 +20,7 @@ impl<B: Bits> Tables<B> {
             _ if legal.is_empty() => return "the game is over".to_owned(),
             Action::Exactly(mv) if mv.kind() == MoveKind::Resign => return "that player has left the game".to_owned(),
             _ if board.state.phase == Phase::Toss => {
-                return "the coin must be tossed first: toss:w or toss:b".to_owned();
+                return format!("the coin must be tossed first: {}", self.list(board, legal, legal));
             }
             Action::Exactly(Move::PASS) => return format!("{army} has a move, and so cannot pass"),
             Action::Exactly(_) => return "no coin is tossed now".to_owned(),

@@ -7,7 +7,7 @@ use crate::model::{Army, Rules};
 use crate::movegen::{Board, State, Tables};
 
 /// What repetition needs to know of a position that has occurred.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Visit {
     pub key: u64,
     turn: Army,

@@ -6,8 +6,8 @@ mod watchers;
 
 use oddchess_lab::club::{ClubError, Counters, Entrant, Evening, Format};
 use oddchess_rules::Seat;
-use oddchess_table::stakes::{MOST, Stakes};
-use oddchess_table::{TimeControl, seat_title};
+use oddchess_table::TimeControl;
+use oddchess_table::stakes::{Count, Stakes};
 use serde::{Deserialize, Serialize};
 
 pub use change::change;
@@ -68,7 +68,7 @@ impl Event {
             clock: clock.map(str::to_owned),
             origin: rules.origin.clone(),
             game_title: variant.about().title.clone(),
-            seats: [0, 1].map(|seat| seat_title(variant, Seat::new(seat))),
+            seats: [0, 1].map(|seat| variant.seat_title(Seat::new(seat))),
             has_figures: advice::has_figures(variant),
         })
     }
@@ -90,7 +90,7 @@ fn entrant(player: &NewEntrant) -> Result<Entrant, Failure> {
 fn counters(stakes: &EveningStakes) -> Result<Counters, Failure> {
     Ok(Counters {
         name: checked_name(filled(&stakes.counter).unwrap_or(Stakes::COUNTER))?,
-        start: stakes.count.unwrap_or(MOST),
+        start: stakes.count.unwrap_or(Count::MAX),
         draws_cost: stakes.draws_cost.unwrap_or(false),
     })
 }

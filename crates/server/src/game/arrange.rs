@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use oddchess_engine::Options;
 use oddchess_rules::Variant;
-use oddchess_table::stakes::{MOST, Scheme, Stakes};
+use oddchess_table::stakes::{Count, Scheme, Stakes};
 use oddchess_table::{Odds, TimeControl};
 
 use super::terms::{Player, Seat, StakeTerms, Terms};
@@ -68,7 +68,7 @@ fn player(member: &NewMember, earlier: &[Player]) -> Result<Player, Failure> {
         (None, None) => format!("Player {}", earlier.iter().filter(|player| player.level.is_none()).count() + 1),
     };
     let mut names = std::iter::once(wanted.clone()).chain((2..).map(|number| format!("{wanted} ({number})")));
-    let count = member.count.unwrap_or(MOST);
+    let count = member.count.unwrap_or(Count::MAX);
     Ok(Player {
         name: names.find(|name| earlier.iter().all(|player| player.name != *name)).unwrap_or_default(),
         r#type: member.r#type,

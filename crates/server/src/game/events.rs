@@ -2,7 +2,7 @@
 
 use oddchess_rules::unstable::{self, capitalised, mechanics};
 use oddchess_rules::{Move, Position, Seat};
-use oddchess_table::{Event, Turn, seat_title};
+use oddchess_table::{Event, Turn};
 
 use super::Play;
 use crate::present;
@@ -49,7 +49,7 @@ impl Play {
 
     fn note_removal(&mut self, position: &Position, mv: Move) -> Option<()> {
         let (variant, cell, seat) = (position.variant(), mv.removal()?, position.seat_to_move()?);
-        let (man, mover) = (position.man_at(cell)?, seat_title(variant, seat));
+        let (man, mover) = (position.man_at(cell)?, variant.seat_title(seat));
         let (army, kind) = (&variant.armies()[man.army().index()].name, &variant.kinds()[man.kind().index()].name);
         let victim = format!("{}'s {kind} on {}", capitalised(army), variant.geometry().name(cell));
         let (r#type, text) = match mechanics::capture::has_fouls(unstable::rules(variant)) {
@@ -73,7 +73,7 @@ impl Play {
                 (EventType::Toss, None)
             }
             Event::Stakes(count) => {
-                let seat = Seat::new(count.side);
+                let seat = count.seat;
                 let player = self.player(Turn { seat, member: count.member })?;
                 change = Some(CountChange { player, before: count.before, after: count.after });
                 (EventType::Stakes, Some(seat))

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use oddchess_rules::{Cell, Position, Seat, Variant};
 use oddchess_table::stakes::Choice;
-use oddchess_table::{Match, Table, Turn, seats};
+use oddchess_table::{Match, Table, Turn};
 
 use super::{Action, Entry, Terms};
 use crate::app::App;
@@ -157,11 +157,11 @@ impl Play {
 
     pub fn computers_duty(&self) -> Option<Duty> {
         let (table, is_computers) = (self.table(), |seat: &Seat| !self.terms.has_person(seat.index()));
-        let is_offered = seats(table.variant()).any(|seat| table.offers_draw(seat));
+        let is_offered = table.variant().seat_ids().any(|seat| table.offers_draw(seat));
         let must_answer =
             |&seat: &Seat| is_offered && table.game().position().is_playing(seat) && !table.offers_draw(seat);
         (table.chooser().filter(is_computers).map(|_| Duty::Choose))
-            .or_else(|| seats(table.variant()).filter(must_answer).find(is_computers).map(Duty::AnswerDraw))
+            .or_else(|| table.variant().seat_ids().filter(must_answer).find(is_computers).map(Duty::AnswerDraw))
             .or_else(|| Some(Duty::Move { level: self.terms.players[self.mover()?].level? }))
     }
 }

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use oddchess_rules::unstable::capitalised;
 use oddchess_rules::{Seat, Variant};
-use oddchess_table::seats;
 
 use super::Play;
 use crate::present;
@@ -64,7 +63,7 @@ impl Play {
             view: present::view(table.game(), table.outcome()),
             mover: self.mover(),
             players: (0..self.terms.players.len()).map(|player| self.player_state(player, presence)).collect(),
-            seats: seats(table.variant()).map(|seat| self.seat_state(seat, presence)).collect(),
+            seats: table.variant().seat_ids().map(|seat| self.seat_state(seat, presence)).collect(),
             spectators: presence.spectators,
             obligation: table.obligation().and_then(|duty| Some(capitalised(duty.reason.as_ref()?) + ".")),
             takeback: self.takeback.clone(),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use oddchess_engine::{Control, Engine, Limits, Options};
 use oddchess_lab::seated;
 use oddchess_rules::Seat;
-use oddchess_table::{Table, seats};
+use oddchess_table::Table;
 use tokio::time::{Instant, sleep_until};
 
 use crate::app::App;
@@ -24,7 +24,8 @@ pub async fn decide(app: Arc<App>, table: Table, duty: Duty) -> Result<Action, F
     let clock = table.turn().and_then(|turn| table.clock(turn.seat));
     let pause = clock.map_or(SHORTEST_TURN, |clock| SHORTEST_TURN.min(clock.until_flag() / 100));
     let has_person = |seat: Seat| table.setup().teams[seat.index()].members().iter().any(|member| !member.is_computer);
-    let is_awaited = seats(table.variant()).any(|seat| table.game().position().is_playing(seat) && has_person(seat));
+    let is_awaited =
+        table.variant().seat_ids().any(|seat| table.game().position().is_playing(seat) && has_person(seat));
     let pool = if is_awaited || duty == Duty::Choose { &app.pools.computer } else { &app.pools.exhibitions };
     let shared = Arc::clone(&app);
     let action = pool.run(move |control| match duty {

@@ -25,7 +25,7 @@ pub fn armies(variant: &Variant) -> Vec<wire::Army> {
             name: capitalised(&army.name),
             colour: colour.map_or(Colour::White, |&(_, colour)| colour),
             owner: army.owner.index(),
-            rotation: 360 / u16::from(variant.geometry().grid().sides()) * u16::from(army.turns),
+            rotation: 360 / u16::from(variant.geometry().grid().sides()) * u16::from(army.rotation),
         }
     };
     variant.armies().iter().map(army).collect()

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use oddchess_rules::unstable::{self, Bits, Board, Mark, Tables, Visitor, capitalised};
 use oddchess_rules::{Army, Cell, Game, Kind, Man, Outcome, Position, Seat, Variant};
 use oddchess_table::pgn::result_text;
-use oddchess_table::seat_title;
 
 use super::moves;
 use crate::wire;
@@ -92,7 +91,7 @@ fn counters(position: &Position) -> Vec<wire::Counter> {
 fn turn(position: &Position) -> wire::Turn {
     let (variant, seat, notices) = (position.variant(), position.seat_to_move(), position.notices());
     let army = capitalised(&variant.armies()[position.turn().index()].name);
-    let whose = seat.map(|seat| match seat_title(variant, seat) {
+    let whose = seat.map(|seat| match variant.seat_title(seat) {
         name if name == army => format!("{name} to move."),
         name => format!("{name} to move, with {army}'s men."),
     });

@@ -3,7 +3,8 @@
 use axum::Json;
 use axum::extract::State;
 use oddchess_ini::{IniError, IniFile};
-use oddchess_rules::{Game, Source, file_keys};
+use oddchess_rules::unstable::file_keys;
+use oddchess_rules::{Game, Source};
 
 use super::exchange::{Answer, Body, Shared};
 use crate::app::App;
@@ -59,7 +60,7 @@ fn refusal(error: IniError) -> Failure {
 }
 
 pub async fn keys() -> Json<Vec<FileKey>> {
-    let key = |key: oddchess_rules::FileKey| FileKey {
+    let key = |key: oddchess_rules::unstable::FileKey| FileKey {
         path: key.path.into_iter().map(str::to_owned).collect(),
         holds: key.holds,
         about: key.about.to_owned(),

@@ -2,7 +2,7 @@
 
 mod named;
 
-use oddchess_rules::{Cell, Outcome, Position, Seat, SetUpError, Variant};
+use oddchess_rules::{Cell, Outcome, Position, Seat, StartError, Variant};
 
 pub use named::NamedOdds;
 
@@ -40,6 +40,7 @@ pub enum OddsError {
     UnknownGiver(String),
     /// The start position lacks a man whom the odds remove.
     #[error("the odds `{odds}` cannot be given: {seat} has no {man} to give")]
+    #[non_exhaustive]
     NoSuchMan {
         /// The name of the odds.
         odds: String,
@@ -56,12 +57,12 @@ pub enum OddsError {
     MutualDraw,
     /// The rules do not admit the resulting position.
     #[error("these odds cannot be given: {0}")]
-    Position(SetUpError),
+    Position(StartError),
 }
 
 /// Not derived, since the message already has the cause, and a chain of sources would print it twice.
-impl From<SetUpError> for OddsError {
-    fn from(error: SetUpError) -> Self {
+impl From<StartError> for OddsError {
+    fn from(error: StartError) -> Self {
         Self::Position(error)
     }
 }
@@ -90,7 +91,8 @@ impl Odds {
                 odds.first_moves = Some(moves.ok_or_else(|| OddsError::Unknown(excerpt(word)))?);
             }
         }
-        let gives_draw = |seat| odds.named.iter().any(|&(giver, named)| named.draw_loses && giver.index() == seat);
+        let gives_draw =
+            |seat| odds.named.iter().any(|&(giver, named)| named.terms.draw_loses && giver.index() == seat);
         if gives_draw(0) && gives_draw(1) { Err(OddsError::MutualDraw) } else { Ok(odds) }
     }
 
@@ -117,7 +119,7 @@ impl Odds {
     pub fn apply(&self, start: &Position) -> Result<Position, OddsError> {
         let mut position = start.clone();
         for &(giver, odds) in &self.named {
-            if odds.first_moves.is_some() && giver != odds.usual_giver() && start.seat_to_move() == Some(giver) {
+            if odds.terms.first_moves.is_some() && giver != odds.usual_giver() && start.seat_to_move() == Some(giver) {
                 return Err(OddsError::GiverMovesFirst(odds.name.clone()));
             }
             position = odds.remove_men(position, giver)?;
@@ -134,7 +136,7 @@ impl Odds {
 
     /// The seat for which a draw counts as a loss.
     pub fn draw_giver(&self) -> Option<Seat> {
-        self.named.iter().find(|(_, odds)| odds.draw_loses).map(|&(giver, _)| giver)
+        self.named.iter().find(|(_, odds)| odds.terms.draw_loses).map(|&(giver, _)| giver)
     }
 
     /// An outcome on the board, as it counts with these odds.
@@ -146,17 +148,20 @@ impl Odds {
     }
 
     /// The same odds after the players have changed colours. Odds of cells or moves belong to a colour, and give `None`.
-    pub fn swapped(&self) -> Option<Self> {
+    pub(crate) fn swapped(&self) -> Option<Self> {
         let named = self.named.iter().map(|&(giver, odds)| (opponent(giver), odds)).collect();
         (self.cells.is_empty() && self.head_start().is_none()).then(|| Self { named, ..Self::default() })
     }
 
     /// What remains to be applied to a position from which the men are already missing.
     pub(crate) fn on_the_score(&self) -> Self {
-        Self { named: self.named.iter().copied().filter(|(_, odds)| odds.draw_loses).collect(), ..Self::default() }
+        Self {
+            named: self.named.iter().copied().filter(|(_, odds)| odds.terms.draw_loses).collect(),
+            ..Self::default()
+        }
     }
 
     fn head_start(&self) -> Option<u8> {
-        self.named.iter().filter_map(|(_, odds)| odds.first_moves).chain(self.first_moves).max()
+        self.named.iter().filter_map(|(_, odds)| odds.terms.first_moves).chain(self.first_moves).max()
     }
 }

@@ -33,6 +33,7 @@ pub enum RecordFault {
     Fen(#[from] FenError),
     /// A move is unreadable, illegal or ambiguous.
     #[error("move {number}{}: {error}", if *.in_variation { ", in a variation" } else { "" })]
+    #[non_exhaustive]
     Move {
         /// The move's number.
         number: u32,
@@ -43,6 +44,7 @@ pub enum RecordFault {
     },
     /// A tag's value cannot be used.
     #[error("the tag {name}: {cause}")]
+    #[non_exhaustive]
     Tag {
         /// The tag.
         name: String,

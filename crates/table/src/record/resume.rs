@@ -32,7 +32,8 @@ impl Replayer {
             let record = head_start::unfold(record).unwrap_or_else(|| record.clone());
             let mut setup = read_setup(&game, &record.tags)?;
             setup.stakes = stakes(&setup)?;
-            let mut table = Table::idle(setup, game.start().clone())?;
+            setup.check()?;
+            let mut table = Table::idle(setup, game.start().clone());
             let unplayable = |error| RecordFault::Move { number: 0, in_variation: false, error };
             table.follow(game.moves(), record.main).map_err(unplayable)?;
             conclude(&mut table, record.scores, &record.tags)?;
@@ -49,8 +50,8 @@ fn read_setup(game: &Game, tags: &Tags) -> Result<Setup, RecordFault> {
         start: tags.get(FEN_BEFORE_ODDS).map(|fen| variant.position(fen)).transpose()?,
         seed: replay::seed(tags).unwrap_or_default(),
         odds: replay::odds(variant, tags),
-        teams: crate::seats(variant).map(|seat| read_team(variant, seat, tags)).collect(),
-        clocks: crate::seats(variant).map(|seat| TimeControl::from_pgn(control(seat)?).ok()).collect(),
+        teams: variant.seat_ids().map(|seat| read_team(variant, seat, tags)).collect(),
+        clocks: variant.seat_ids().map(|seat| TimeControl::from_pgn(control(seat)?).ok()).collect(),
         touch_move: tags.get(TOUCH_MOVE) == Some("1"),
         tags: tags.clone(),
         ..Setup::new(variant.clone())
@@ -59,7 +60,7 @@ fn read_setup(game: &Game, tags: &Tags) -> Result<Setup, RecordFault> {
         (setup.start, setup.odds) = (Some(game.start().clone()), setup.odds.on_the_score());
     }
     // These would be untrue after one more move, or in the next game of a match.
-    let of_seats = crate::seats(variant).map(|seat| of_seat(variant, seat, TIME_CONTROL));
+    let of_seats = variant.seat_ids().map(|seat| of_seat(variant, seat, TIME_CONTROL));
     for name in
         [FEN, "SetUp", "PlyCount", TERMINATION, REASON, STAKES_CHOICE].map(Into::into).into_iter().chain(of_seats)
     {
@@ -69,8 +70,8 @@ fn read_setup(game: &Game, tags: &Tags) -> Result<Setup, RecordFault> {
 }
 
 fn read_team(variant: &Variant, seat: Seat, tags: &Tags) -> Team {
-    let title = crate::seat_title(variant, seat);
-    let names = tags.get(&of_seat(variant, seat, "")).filter(|name| !matches!(name.trim(), "" | "?")).unwrap_or(&title);
+    let title = variant.seat_title(seat);
+    let names = tags.get(&of_player(variant, seat)).filter(|name| !matches!(name.trim(), "" | "?")).unwrap_or(&title);
     let types: Vec<_> = tags.get(&of_seat(variant, seat, TYPE)).iter().flat_map(|types| types.split(':')).collect();
     let member = |(index, name): (usize, &str)| Member {
         name: name.trim().to_owned(),

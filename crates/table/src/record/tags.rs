@@ -2,6 +2,8 @@
 
 use oddchess_rules::{Seat, Variant};
 
+use crate::pgn::Record;
+
 /// The version of these tags that this library writes, and the highest that it reads.
 pub const VERSION: u32 = 1;
 
@@ -31,7 +33,50 @@ pub const MATCH_POINTS: &str = "MatchPoints";
 /// The standard's word for a member who is no person.
 pub const PROGRAM: &str = "program";
 
-/// A tag that each seat has: `White` for no suffix, `WhiteType` for `Type`.
+/// The tags of the standard and of this library that an army could be named like.
+const TAKEN: [&str; 26] = [
+    "Event",
+    "Site",
+    "Date",
+    "Time",
+    "Result",
+    "SetUp",
+    "PlyCount",
+    "Annotator",
+    FORMAT,
+    VARIANT,
+    FEN,
+    SEED,
+    ODDS,
+    FEN_BEFORE_ODDS,
+    HEAD_START_FEN,
+    HEAD_START_MOVES,
+    TIME_CONTROL,
+    TOUCH_MOVE,
+    TERMINATION,
+    REASON,
+    STAKES,
+    STAKES_COUNTER,
+    STAKES_CHOICE,
+    ROUND,
+    MATCH_GAMES,
+    MATCH_POINTS,
+];
+
+/// A tag that each seat has: `WhiteType` for `Type`.
 pub fn of_seat(variant: &Variant, seat: Seat, suffix: &str) -> String {
-    crate::seat_title(variant, seat).replace(|c: char| !c.is_ascii_alphanumeric(), "_") + suffix
+    variant.seat_title(seat) + suffix
+}
+
+/// The tag with the name of a seat's player: `White`, but `RoundPlayer` for an army called `round`.
+pub fn of_player(variant: &Variant, seat: Seat) -> String {
+    let title = variant.seat_title(seat);
+    if TAKEN.iter().any(|taken| taken.eq_ignore_ascii_case(&title)) { title + "Player" } else { title }
+}
+
+impl Record {
+    /// Who held a seat, as the tags name him.
+    pub fn player(&self, variant: &Variant, seat: Seat) -> Option<&str> {
+        self.tags.get(&of_player(variant, seat))
+    }
 }

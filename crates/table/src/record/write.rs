@@ -1,11 +1,11 @@
 //! The record of a table.
 
-use oddchess_rules::Reason;
+use oddchess_rules::{Game, Reason};
 
 use super::{head_start, tags::*, variants};
-use crate::pgn::{Record, Tags};
+use crate::pgn::{Line, Ply, Record, Tags};
 use crate::stakes::{Choice, Scheme, Stakes};
-use crate::{Setup, Table};
+use crate::{Member, Setup, Table};
 
 impl Table {
     /// The game so far, with all that [`Replayer::resume`](crate::Replayer::resume) needs to go on with it.
@@ -16,7 +16,7 @@ impl Table {
         for (name, unknown) in [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), (ROUND, "?")] {
             tags.set(name, unknown);
         }
-        crate::seats(variant).for_each(|seat| tags.set(of_seat(variant, seat, ""), ""));
+        variant.seat_ids().for_each(|seat| tags.set(of_player(variant, seat), ""));
         tags.set("Result", "*");
         setup.tags.iter().for_each(|(name, value)| tags.set(name, value));
         write_players(setup, &mut tags);
@@ -65,22 +65,40 @@ impl Table {
     }
 }
 
+impl From<&Game> for Record {
+    /// The record of a game between unknown players, with the result that the board gives.
+    fn from(game: &Game) -> Self {
+        let mut setup = Setup::new(game.variant().clone());
+        setup.teams.fill(Member::human("?").into());
+        let mut table = Table::idle(setup, game.start().clone());
+        let bare = Line { plies: vec![Ply::default(); game.moves().len()], ..Line::default() };
+        // The game has made these moves, and its outcome has a score for each seat, so neither can be refused.
+        table.follow(game.moves(), bare).ok();
+        game.outcome().and_then(|outcome| table.adjudicate(outcome).ok());
+        let mut record = table.record();
+        // Nothing is known of what drew the array or chose the moves.
+        record.tags.remove(SEED);
+        game.variant().seat_ids().for_each(|seat| _ = record.tags.remove(&of_seat(game.variant(), seat, TYPE)));
+        record
+    }
+}
+
 /// The standard separates the members of a team with colons.
 fn joined<T>(items: &[T], text: impl Fn(&T) -> String) -> String {
     items.iter().map(text).collect::<Vec<_>>().join(":")
 }
 
 fn write_players(setup: &Setup, tags: &mut Tags) {
-    for (seat, team) in crate::seats(&setup.variant).zip(&setup.teams) {
+    for (seat, team) in setup.variant.seat_ids().zip(&setup.teams) {
         let types = joined(team.members(), |member| if member.is_computer { PROGRAM } else { "human" }.to_owned());
-        tags.set(of_seat(&setup.variant, seat, ""), joined(team.members(), |member| member.name.clone()));
+        tags.set(of_player(&setup.variant, seat), joined(team.members(), |member| member.name.clone()));
         tags.set(of_seat(&setup.variant, seat, TYPE), types);
     }
 }
 
 fn write_clocks(setup: &Setup, tags: &mut Tags) {
     let is_shared = setup.clocks.iter().all(|control| *control == setup.clocks[0]);
-    for (seat, control) in crate::seats(&setup.variant).zip(&setup.clocks) {
+    for (seat, control) in setup.variant.seat_ids().zip(&setup.clocks) {
         let name = if is_shared { TIME_CONTROL.to_owned() } else { of_seat(&setup.variant, seat, TIME_CONTROL) };
         control.iter().for_each(|control| tags.set(&name, control.to_string()));
     }
@@ -92,7 +110,7 @@ fn write_stakes(setup: &Setup, stakes: &Stakes, tags: &mut Tags) {
     if Scheme::named(scheme.name()).as_ref() != Ok(scheme) {
         tags.set_file(STAKES_FILE, scheme.text());
     }
-    for (seat, counts) in crate::seats(&setup.variant).zip(stakes.counts()) {
+    for (seat, counts) in setup.variant.seat_ids().zip(stakes.counts()) {
         let counts = joined(counts, |count| format!("{}/{}", count.left(), count.start()));
         tags.set(of_seat(&setup.variant, seat, STAKES), counts);
     }

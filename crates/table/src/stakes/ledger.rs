@@ -1,21 +1,23 @@
 //! The counts of both sides, and how events change them.
 
+use oddchess_rules::Seat;
+
 use super::{Class, Scheme};
 
-/// The highest count that a player may start with, and the usual one.
-pub const MOST: u8 = 10;
-
 /// What one member has left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Count {
     left: u8,
     start: u8,
 }
 
 impl Count {
-    /// A count that stands at `left` and began the match at `start`, which is from 1 to [`MOST`].
+    /// The highest count that a player may start with, and the usual one.
+    pub const MAX: u8 = 10;
+
+    /// A count that stands at `left` and began the match at `start`, which is from 1 to [`Self::MAX`].
     pub fn new(left: u8, start: u8) -> Result<Self, StakesError> {
-        let is_valid = (1..=MOST).contains(&start) && left <= start;
+        let is_valid = (1..=Self::MAX).contains(&start) && left <= start;
         if is_valid { Ok(Self { left, start }) } else { Err(StakesError::BadCount) }
     }
 
@@ -32,7 +34,7 @@ impl Count {
 
 impl Default for Count {
     fn default() -> Self {
-        Self { left: MOST, start: MOST }
+        Self { left: Self::MAX, start: Self::MAX }
     }
 }
 
@@ -41,7 +43,7 @@ impl Default for Count {
 #[non_exhaustive]
 pub enum StakesError {
     /// A count is out of range.
-    #[error("a count starts at 1 to {MOST} and never rises above its start")]
+    #[error("a count starts at 1 to {} and never rises above its start", Count::MAX)]
     BadCount,
     /// The scheme has no `optional-draw`.
     #[error("the scheme `{0}` has no option by which draws cost")]
@@ -49,7 +51,7 @@ pub enum StakesError {
 }
 
 /// The winner's decision, in a scheme that gives him one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Choice {
     /// The loser pays.
     Loses,
@@ -58,7 +60,7 @@ pub enum Choice {
 }
 
 /// The event behind a [`Change`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Cause {
     /// One of the side's men left the board.
@@ -76,11 +78,11 @@ pub enum Cause {
 }
 
 /// The effect of one event on one count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Change {
-    /// The index of the seat.
-    pub side: usize,
+    /// The seat.
+    pub seat: Seat,
     /// The index of the member in that seat's team.
     pub member: usize,
     /// The event.
@@ -208,6 +210,6 @@ impl Stakes {
             Cause::LostMan | Cause::LostGame | Cause::Draw => before.saturating_sub(amount),
             Cause::Capture | Cause::Castling | Cause::Mercy => before.saturating_add(amount).min(count.start),
         };
-        Some(Change { side, member, cause, before, after: count.left })
+        Some(Change { seat: Seat::new(side), member, cause, before, after: count.left })
     }
 }

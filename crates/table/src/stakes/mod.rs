@@ -4,7 +4,7 @@ mod ledger;
 mod scheme;
 mod tally;
 
-pub use ledger::{Cause, Change, Choice, Count, MOST, Stakes, StakesError};
+pub use ledger::{Cause, Change, Choice, Count, Stakes, StakesError};
 pub(crate) use scheme::Class;
 pub use scheme::{Scheme, SchemeError};
 pub use tally::Tally;

@@ -82,7 +82,7 @@ impl Table {
     }
 
     /// Which of two sides this game has left with no counters, which ends their match.
-    pub fn spent(&self) -> [bool; 2] {
+    pub(crate) fn spent(&self) -> [bool; 2] {
         self.stakes().filter(|_| self.is_settled()).map_or([false; 2], Stakes::spent)
     }
 
@@ -113,7 +113,7 @@ impl Table {
 
     pub(super) fn draw(&self, reason: Reason) -> Outcome {
         let score = |seat| if self.game.position().is_playing(seat) { 0.5 } else { 0.0 };
-        Outcome::new(crate::seats(self.variant()).map(score).collect(), reason)
+        Outcome::new(self.variant().seat_ids().map(score).collect(), reason)
     }
 
     pub(super) fn end(&mut self, outcome: Outcome) {
@@ -140,7 +140,7 @@ impl Table {
     }
 
     fn playing(&self) -> impl Iterator<Item = Seat> {
-        crate::seats(self.variant()).filter(|&seat| self.game.position().is_playing(seat))
+        self.variant().seat_ids().filter(|&seat| self.game.position().is_playing(seat))
     }
 
     fn require_playing(&self, seat: Seat) -> Result<(), Refusal> {

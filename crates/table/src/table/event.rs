@@ -1,17 +1,18 @@
 //! What happens at a table, as data and in words.
 
+use oddchess_rules::unstable::capitalised;
 use oddchess_rules::{Army, Move, Outcome, Reason, Seat};
 
 use super::{Table, Turn};
 use crate::pgn::MoveNumber;
 use crate::stakes::{Cause, Change, Stakes};
-use crate::{capitalised, seat_title};
 
 /// Something that the players should be told. [`Table::describe`] puts it in words.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
     /// An army moved or passed.
+    #[non_exhaustive]
     Moved {
         /// Who chose the move: nobody, if it is a forced pass.
         by: Option<Turn>,
@@ -19,7 +20,7 @@ pub enum Event {
         army: Army,
         /// The move.
         mv: Move,
-        /// Its number.
+        /// Its number, with one dot for every move of the first army.
         number: MoveNumber,
         /// Its text.
         san: String,
@@ -29,6 +30,7 @@ pub enum Event {
     /// The coin gave this army the move.
     Tossed(Army),
     /// A seat is out, and another commands its armies.
+    #[non_exhaustive]
     Conquered {
         /// The new commander.
         victor: Seat,
@@ -36,6 +38,7 @@ pub enum Event {
         seat: Seat,
     },
     /// A seat resigned, or ran out of time.
+    #[non_exhaustive]
     Left {
         /// The seat.
         seat: Seat,
@@ -58,7 +61,7 @@ impl Table {
     /// An event of this table as a line of text. Names are quoted as they are, whatever characters they have.
     pub fn describe(&self, event: &Event) -> String {
         let variant = self.variant();
-        let side = |&seat: &Seat| seat_title(variant, seat);
+        let side = |&seat: &Seat| variant.seat_title(seat);
         let army_name = |army: &Army| capitalised(variant.armies().get(army.index()).map_or("", |army| &army.name));
         match event {
             Event::Moved { by: None, army, .. } => format!("{} has no move, and passes.", army_name(army)),
@@ -83,7 +86,7 @@ impl Table {
 
     /// A member with his seat, as in "Ann (White)".
     pub fn title(&self, turn: Turn) -> String {
-        let (name, side) = (self.name(turn), seat_title(self.variant(), turn.seat));
+        let (name, side) = (self.name(turn), self.variant().seat_title(turn.seat));
         if name == side { side } else { format!("{name} ({side})") }
     }
 
@@ -98,8 +101,8 @@ impl Table {
         self.member(turn).map(|member| member.name.clone()).unwrap_or_default()
     }
 
-    fn describe_change(&self, &Change { side, member, cause, before, after }: &Change) -> String {
-        let name = self.name(Turn { seat: Seat::new(side), member });
+    fn describe_change(&self, &Change { seat, member, cause, before, after }: &Change) -> String {
+        let name = self.name(Turn { seat, member });
         let cause = match cause {
             Cause::LostMan => "loses a man",
             Cause::Capture => "wins back by the capture",

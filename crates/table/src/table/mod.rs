@@ -15,6 +15,19 @@ use crate::{Clock, Member, Obligation, Setup, SetupError, Team, Touches};
 /// A game in progress, refereed. It does no I/O and looks at no clock: its driver asks whose [`turn`](Self::turn) it
 /// is, tells it how much [time has passed](Self::pass_time), [plays](Self::play) a move, and shows the
 /// [events](Self::take_events). Tosses and forced passes are made by the table.
+///
+/// ```
+/// # use {oddchess_rules::Variant, oddchess_table::{Member, Setup, Table, Team}};
+/// let mut setup = Setup::new(Variant::built_in("chess")?);
+/// setup.teams[0] = Team::new(vec![Member::human("Ann"), Member::human("Bob")])?;
+/// let mut table = Table::new(setup)?;
+/// for text in ["e4", "e5", "Nf3"] {
+///     table.play_text(text)?;
+/// }
+/// let told: Vec<_> = table.take_events().iter().map(|event| table.describe(event)).collect();
+/// assert_eq!(told, ["Ann (White) plays 1. e4", "Black plays 1... e5", "Bob (White) plays 2. Nf3"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Table {
     setup: Setup,
@@ -40,7 +53,7 @@ struct State {
 }
 
 /// A member of a seat's team.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Turn {
     /// The seat.
     pub seat: Seat,
@@ -84,19 +97,19 @@ impl Table {
 
     /// Seats the players and sets up the board.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        setup.check()?;
         let start = setup.position()?;
-        let mut table = Self::idle(setup, start)?;
+        let mut table = Self::idle(setup, start);
         table.go_on();
         Ok(table)
     }
 
-    /// A table at which the referee has not yet acted.
-    pub(crate) fn idle(setup: Setup, start: Position) -> Result<Self, SetupError> {
-        setup.check()?;
+    /// A table at which the referee has not yet acted. The setup has been checked.
+    pub(crate) fn idle(setup: Setup, start: Position) -> Self {
         let clocks = setup.clocks.iter().map(|control| control.map(Clock::new)).collect();
         let state = State { clocks, stakes: setup.stakes.clone(), ..State::default() };
         let (game, line) = (Game::new(start), Line::default());
-        Ok(Self { setup, game, line, state, past: Vec::new(), touches: None, events: Vec::new() })
+        Self { setup, game, line, state, past: Vec::new(), touches: None, events: Vec::new() }
     }
 
     /// The terms of the game.

@@ -18,7 +18,7 @@ impl Table {
         let turn = self.turn().ok_or(Refusal::Over)?;
         match (mv.resigner(), self.obligation()) {
             (Some(seat), _) if seat == turn.seat => return self.resign(seat),
-            (Some(_), _) => return Err(self.out_of_turn(turn)),
+            (Some(_), _) => return Err(Refusal::OutOfTurn(self.name(turn))),
             (None, Some(duty)) if !duty.moves.contains(&mv) && self.game.position().is_legal(mv) => {
                 return Err(Refusal::Touched(duty.reason.clone().unwrap_or_default()));
             }
@@ -31,12 +31,11 @@ impl Table {
         Ok(())
     }
 
-    /// As [`play`](Self::play), but only if the turn is this member's.
-    pub fn play_as(&mut self, member: Turn, mv: Move) -> Result<(), Refusal> {
-        match self.turn() {
-            Some(turn) if turn != member => Err(self.out_of_turn(turn)),
-            _ => self.play(mv),
-        }
+    /// Reads a move in SAN or coordinates, and [plays](Self::play) it.
+    pub fn play_text(&mut self, text: &str) -> Result<Move, Refusal> {
+        self.turn().ok_or(Refusal::Over)?;
+        let mv = self.game.position().parse_move(text)?;
+        self.play(mv).map(|()| mv)
     }
 
     /// Takes back the last move that a player chose and all that followed from it, and says whose it was.
@@ -98,6 +97,8 @@ impl Table {
         let text = if mv == Move::PASS { "--".to_owned() } else { before.san(mv) };
         let number = (!matches!(mv.kind(), MoveKind::Toss | MoveKind::Resign)).then(|| self.number(&before));
         if let Some(number) = number {
+            // By itself, `1... d4` would be taken for the second army's move.
+            let number = MoveNumber { first: before.turn().index() == 0, ..number };
             self.events.push(Event::Moved { by: mover, army: before.turn(), mv, number, san: text.clone() });
         }
         if let Some(turn) = mover {
@@ -134,7 +135,7 @@ impl Table {
     fn notice_changes_of_command(&mut self, before: &Position, mover: Option<Turn>) {
         let after = self.game.position();
         let is_out = |&seat: &_| before.is_playing(seat) && !after.is_playing(seat);
-        let fallen: Vec<_> = crate::seats(after.variant()).filter(is_out).collect();
+        let fallen: Vec<_> = after.variant().seat_ids().filter(is_out).collect();
         if fallen.is_empty() && before.commander(Army::new(0)) != after.commander(Army::new(0)) {
             self.events.push(Event::SidesSwitched);
         } else if let Some(Turn { seat: victor, .. }) = mover {
@@ -145,12 +146,12 @@ impl Table {
     fn count_stakes(&mut self, before: &Position, mv: Move, turn: Turn) {
         let Some(stakes) = &mut self.state.stakes else { return };
         let (variant, mover) = (before.variant(), (turn.seat.index(), turn.member));
-        let class = |man: oddchess_rules::Man| Class::of(&variant.kinds()[man.kind().index()]);
+        let class = |man: oddchess_rules::Man| Class::of(variant.kind(man.kind()));
         let capturer = mv.from().and_then(|from| before.man_at(from)).map(class);
         let (captives, mut casualties) = (before.captives(mv), before.casualties(mv));
         casualties.sort_by_key(|casualty| !captives.contains(casualty));
         for casualty @ (_, man) in casualties {
-            let side = variant.armies()[man.army().index()].owner.index();
+            let side = variant.army(man.army()).owner.index();
             let owner = (side, self.setup.teams[side].latest(self.state.moves_made[side]));
             let changes = stakes.lose_man(owner, class(man), mover, capturer.filter(|_| captives.contains(&casualty)));
             self.events.extend(changes.into_iter().map(Event::Stakes));
@@ -158,9 +159,5 @@ impl Table {
         if mv.kind() == MoveKind::Castle {
             self.events.extend(stakes.castle(mover).map(Event::Stakes));
         }
-    }
-
-    fn out_of_turn(&self, turn: Turn) -> Refusal {
-        Refusal::OutOfTurn(self.name(turn))
     }
 }

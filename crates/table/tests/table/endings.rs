@@ -87,7 +87,8 @@ fn an_offer_stands_until_an_opponent_moves() {
 fn a_conquest_is_announced() {
     let fen = "7bK6/14/14/14/14/14/13rK/gK13/14/14/14/14/yR13/7yK6 y";
     let mut table = played(setup_at("chess-wars", fen), "Rxa7");
-    assert!(table.take_events().contains(&Event::Conquered { victor: Seat::new(0), seat: Seat::new(1) }));
+    let conquest = |event| if let Event::Conquered { victor, seat, .. } = event { Some((victor, seat)) } else { None };
+    assert_eq!(table.take_events().into_iter().find_map(conquest), Some((Seat::new(0), Seat::new(1))));
 }
 
 #[test]

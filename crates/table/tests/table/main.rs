@@ -26,7 +26,7 @@ fn setup_at(variant: &str, fen: &str) -> Setup {
 
 fn play(table: &mut Table, moves: &str) {
     for text in moves.split_whitespace() {
-        table.play(table.game().position().parse_move(text).unwrap()).unwrap();
+        table.play_text(text).unwrap();
     }
 }
 

@@ -110,8 +110,8 @@ fn a_team_moves_in_rotation_and_each_member_has_a_count() {
     setup.teams[0] = Team::new(vec![Member::human("Ann"), Member::computer("Bob"), Member::human("Cy")]).unwrap();
     let setup = staked(setup, "strip", 10);
     let mut table = reloaded(&played(setup.clone(), "e4 e5"));
-    let knight = table.game().position().parse_move("Nf3").unwrap();
-    assert_eq!(table.play_as(Turn { seat: WHITE, member: 0 }, knight), Err(Refusal::OutOfTurn("Bob".into())));
+    assert_eq!(table.turn(), Some(Turn { seat: WHITE, member: 1 }));
+    assert_eq!(table.play_text("resign:black"), Err(Refusal::OutOfTurn("Bob".into())));
     assert!(table.member(table.turn().unwrap()).unwrap().is_computer);
 
     // Ann loses the bishop after move 4, Cy the knight after move 6, and Bob the queen after move 8. Ann wins 1 back.

@@ -43,7 +43,7 @@ impl Archive {
             return Ok(Nets::from(origin).find(&self.variant)?);
         }
         match best {
-            Some(net) => oddchess_table::save(&path, net.to_bytes()).map_err(TrainError::file(&path))?,
+            Some(net) => oddchess_table::unstable::save(&path, net.to_bytes()).map_err(TrainError::file(&path))?,
             None => delete(&path)?,
         }
         Ok(best.cloned())

@@ -91,7 +91,8 @@ impl Training {
             schedule.note_round(testing - fitting, testing.elapsed());
             let is_kept = self.has_won(&tally);
             if is_kept {
-                oddchess_table::save(&self.path, candidate.to_bytes()).map_err(TrainError::file(&self.path))?;
+                oddchess_table::unstable::save(&self.path, candidate.to_bytes())
+                    .map_err(TrainError::file(&self.path))?;
                 self.best = Some(candidate);
             }
             (reporter.summary.rounds, reporter.summary.kept) = (number, reporter.summary.kept + u32::from(is_kept));

@@ -89,7 +89,7 @@ impl Folder {
             [("report.html", report.html()), ("report.json", format!("{:#}\n", serde_json::json!(report)))]
         {
             let path = self.path.join(name);
-            oddchess_table::save(&path, text).map_err(StudyError::file(&path))?;
+            oddchess_table::unstable::save(&path, text).map_err(StudyError::file(&path))?;
         }
         self.write_games()?;
         Ok(report)

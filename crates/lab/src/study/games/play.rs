@@ -87,7 +87,7 @@ fn engine(nodes: u64, seed: u64, net: Option<Net>) -> Engine {
 /// Those still playing draw. The table refuses this if the game has ended.
 fn call_off(table: &mut Table) {
     let position = table.game().position();
-    let scores = oddchess_table::seats(position.variant()).map(|seat| f64::from(position.is_playing(seat)) / 2.0);
+    let scores = position.variant().seat_ids().map(|seat| f64::from(position.is_playing(seat)) / 2.0);
     drop(table.adjudicate(Outcome::new(scores.collect(), Reason::Adjudication)));
 }
 

@@ -11,7 +11,6 @@ mod usage;
 mod verdict;
 mod warnings;
 
-use oddchess_table::{seat_title, seats};
 use serde::{Serialize, Serializer};
 
 pub use comparison::Comparison;
@@ -104,7 +103,7 @@ impl Report {
             games: summaries.len() as u64,
             games_planned: study.games(),
             games_by_part: by_part.filter(|part| part.1 > 0).map(|(name, games)| (name.to_owned(), games)).collect(),
-            seats: seats(variant).map(|seat| seat_title(variant, seat)).collect(),
+            seats: variant.seat_ids().map(|seat| variant.seat_title(seat)).collect(),
             balance_at_odds: settings.odds.first().cloned(),
             balance: Balance::measure(study, summaries),
             doubling_elo: strength::doubling(study, summaries),

@@ -33,7 +33,7 @@ pub fn publish(folders: &[Folder], home: &Path, as_json: bool) -> Result<()> {
         for (name, text) in [("report.html", comparison.html()), ("report.json", format!("{:#}\n", json!(comparison)))]
         {
             let path = home.join(name);
-            oddchess_table::save(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
+            oddchess_table::unstable::save(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
         }
         if as_json { writeln!(out, "{}", json!(comparison)) } else { write_comparison(&mut out, &comparison) }?;
     }

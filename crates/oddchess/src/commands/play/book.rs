@@ -87,7 +87,7 @@ impl Book {
         }
         let (latin, _, lacks_letters) = WINDOWS_1252.encode(games);
         let games = if self.is_latin && !lacks_letters { &latin } else { games.as_bytes() };
-        let saved = oddchess_table::save(&self.path, [&self.earlier, games, &self.later].concat());
+        let saved = oddchess_table::unstable::save(&self.path, [&self.earlier, games, &self.later].concat());
         self.stamp = stamp(&self.path);
         saved.with_context(|| format!("cannot save to {}", self.path.display()))
     }

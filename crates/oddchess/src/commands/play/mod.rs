@@ -12,7 +12,7 @@ mod terms;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use oddchess_table::{Match, seats};
+use oddchess_table::Match;
 
 use crate::{load, report};
 use book::Book;
@@ -66,7 +66,7 @@ impl Arguments {
         let table = series.table_mut();
         table.take_events();
         let control = record.tags.get("TimeControl").filter(|control| !["", "-", "?"].contains(&control.trim()));
-        if let Some(control) = control.filter(|_| seats(table.variant()).all(|seat| table.clock(seat).is_none())) {
+        if let Some(control) = control.filter(|_| table.variant().seat_ids().all(|seat| table.clock(seat).is_none())) {
             report::note(&format!(
                 "warning: the time control {control} is not supported, so play goes on with no clock"
             ));

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use oddchess_rules::{Army, Seat};
 use oddchess_table::pgn::result_text;
-use oddchess_table::{Event, Match, Member, Table, seat_title, seats};
+use oddchess_table::{Event, Match, Member, Table};
 
 use super::book::Book;
 use super::console::say;
@@ -34,8 +34,8 @@ pub fn introduce(series: &Match, computer: &str) -> Result<()> {
     if has_human(table) && series.round().is_none_or(|round| round == 1) {
         textwrap::fill(&setup.variant.about().description, LINE_WIDTH).lines().try_for_each(say)?;
     }
-    let sides = seats(&setup.variant).zip(&setup.teams);
-    let sides: Vec<_> = sides.map(|(seat, team)| format!("{}: {team}.", seat_title(&setup.variant, seat))).collect();
+    let sides = setup.variant.seat_ids().zip(&setup.teams);
+    let sides: Vec<_> = sides.map(|(seat, team)| format!("{}: {team}.", setup.variant.seat_title(seat))).collect();
     say(sides.join(" "))?;
     if !setup.odds.is_empty() {
         say(format!("Odds: {}.", setup.odds.text(&setup.variant).replace(',', ", ")))?;
@@ -75,9 +75,9 @@ pub fn situation(table: &Table, seat: Seat) -> Result<()> {
     board(table, seat)?;
     let reading = |seat| {
         let seconds = table.clock(seat).filter(|_| table.game().position().is_playing(seat))?.left().as_secs();
-        Some(format!("{} {}:{:02}", seat_title(table.variant(), seat), seconds / 60, seconds % 60))
+        Some(format!("{} {}:{:02}", table.variant().seat_title(seat), seconds / 60, seconds % 60))
     };
-    let clocks: Vec<_> = seats(table.variant()).filter_map(reading).collect();
+    let clocks: Vec<_> = table.variant().seat_ids().filter_map(reading).collect();
     if !clocks.is_empty() {
         say(format!("Time: {}.", clocks.join(", ")))?;
     }

@@ -8,7 +8,7 @@ use oddchess_lab::seated;
 use oddchess_rules::{Cell, MoveError, Seat};
 use oddchess_table::pgn::plain_move;
 use oddchess_table::stakes::Choice;
-use oddchess_table::{Clock, Turn, seats};
+use oddchess_table::{Clock, Turn};
 
 use super::book::{self, Book};
 use super::console::say;
@@ -161,7 +161,7 @@ impl Session {
         self.series.table_mut().offer_draw(offerer)?;
         narration::events(self.series.table_mut())?;
         let position = self.table().game().position().clone();
-        for seat in seats(position.variant()).filter(|&seat| seat != offerer && position.is_playing(seat)) {
+        for seat in position.variant().seat_ids().filter(|&seat| seat != offerer && position.is_playing(seat)) {
             let speaker = self.table().next_of(seat);
             let accepts = if self.is_computer(speaker) {
                 seated::takes_draw(self.table(), seat, || self.computer.advice(self.table()).score)

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use anyhow::Result;
 use oddchess_rules::{Seat, Variant};
 use oddchess_table::pgn::Tags;
-use oddchess_table::{Member, Table, Team, seat_title, seats};
+use oddchess_table::{Member, Table, Team};
 
 /// The members of each seat. One who was given no name has an empty one.
 #[derive(Clone)]
@@ -37,7 +37,7 @@ impl FromStr for Players {
 impl Players {
     pub fn one_human(variant: &Variant, human: Seat) -> Self {
         let member = |seat| if seat == human { Member::human("") } else { Member::computer("") };
-        Self(seats(variant).map(|seat| vec![member(seat)]).collect())
+        Self(variant.seat_ids().map(|seat| vec![member(seat)]).collect())
     }
 
     /// Those without names are called "Human" or "Computer", with a number if there are several.
@@ -57,10 +57,10 @@ impl Players {
 /// Players keep their names. Where neither the record nor the user says who is human, it is the seat to move.
 pub fn on_resuming(given: Option<&Players>, table: &Table, tags: &Tags) -> Result<Vec<Team>> {
     let (variant, old) = (table.variant(), &table.setup().teams);
-    let has_types = seats(variant).any(|seat| tags.get(&(seat_title(variant, seat) + "Type")).is_some());
+    let has_types = variant.seat_ids().any(|seat| tags.get(&(variant.seat_title(seat) + "Type")).is_some());
     let mut players =
         given.cloned().unwrap_or_else(|| Players(old.iter().map(|team| team.members().to_vec()).collect()));
-    for ((members, team), seat) in players.0.iter_mut().zip(old).zip(seats(variant)) {
+    for ((members, team), seat) in players.0.iter_mut().zip(old).zip(variant.seat_ids()) {
         for (member, known) in members.iter_mut().zip(team.members()) {
             if member.name.is_empty() {
                 member.name.clone_from(&known.name);

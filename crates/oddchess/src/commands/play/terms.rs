@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 use oddchess_rules::{Seat, Variant};
-use oddchess_table::stakes::{Count, MOST, Stakes};
+use oddchess_table::stakes::{Count, Stakes};
 use oddchess_table::{Match, NamedOdds, Odds, Setup, Team, TimeControl, TimeControlError};
 
 use super::players::Players;
@@ -34,7 +34,7 @@ pub struct Terms {
     stakes: Option<String>,
     /// The counts at the start, from 1 to 10: one for all, one for each seat, or one for each member [default: 10]
     #[arg(long, value_name = "N[,N]", value_delimiter = ',', requires = "stakes")]
-    #[arg(value_parser = clap::value_parser!(u8).range(1..=i64::from(MOST)))]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=i64::from(Count::MAX)))]
     counts: Vec<u8>,
     /// What the counters are called [default: tokens]
     #[arg(long, value_name = "NAME", requires = "stakes")]
@@ -85,7 +85,7 @@ impl Terms {
     fn stakes(&self, scheme: &str, teams: &[Team]) -> Result<Stakes> {
         let sizes = [0, 1].map(|side| teams.get(side).map_or(0, |team| team.members().len()));
         let starts = match self.counts[..] {
-            [] => sizes.map(|size| vec![MOST; size]),
+            [] => sizes.map(|size| vec![Count::MAX; size]),
             [all] => sizes.map(|size| vec![all; size]),
             [first, second] => [vec![first; sizes[0]], vec![second; sizes[1]]],
             _ => <[_; 2]>::from(self.counts.split_at(sizes[0].min(self.counts.len()))).map(<[u8]>::to_vec),

@@ -16,8 +16,7 @@ impl Endings {
         };
         let can_be_checked = rules.royal.any() || self.last_royals().is_some();
         if can_be_checked && rules.mechanics.check.as_ref().is_none_or(|check| check.giving != Giving::Never) {
-            let teams = rules.seat_ids().filter(|&seat| usize::from(rules.team(seat)) == seat.index()).count();
-            let is_melee = rules.mechanics.conquest.is_none() && teams > 2;
+            let is_melee = rules.mechanics.conquest.is_none() && rules.teams().len() > 2;
             let winner = if is_melee && self.checkmate == LOSS { ", and the side that checks it wins" } else { "" };
             let result = result_in_words(self.checkmate);
             sentences.push(format!("Checkmate{when}: an army that is in check and has no move {result}{winner}."));

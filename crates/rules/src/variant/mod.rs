@@ -1,26 +1,46 @@
+//! A game's rules, loaded.
+
+mod contents;
+
 use std::fmt;
-use std::sync::Arc;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
 
 use crate::file::{self, Definition, Source, VariantError, built_in};
-use crate::geometry::{Bits, Geometry};
-use crate::mechanics::shuffle::Draws;
-use crate::model::{About, Army, ArmyInfo, Kind, KindInfo, Landmark, Man, Rules, Seat, SeatInfo};
+use crate::geometry::Bits;
+use crate::model::Rules;
 use crate::movegen::Board;
-use crate::notation::{FenError, fen, placement};
-use crate::position::{Position, SetUpError};
+use crate::notation::{FenError, fen};
+use crate::position::Position;
 use crate::width::{AnyWidth, in_width};
 
 /// A game's rules, validated and compiled. Copies are cheap, and can be shared between threads.
+///
+/// ```
+/// use oddchess_rules::{Variant, VariantError};
+///
+/// let wars = Variant::built_in("Chess Wars")?;
+/// assert_eq!((wars.about().name.as_str(), wars.armies().len()), ("chess-wars", 4));
+///
+/// let Err(VariantError::Invalid(problems)) = Variant::from_toml("mine.toml", "extends = 'chess'\ntitel = 'Mine'") else {
+///     unreachable!("a key is misspelt");
+/// };
+/// assert_eq!((problems[0].line(), problems[0].help.as_deref()), (2, Some("did you mean `title`?")));
+/// # Ok::<(), VariantError>(())
+/// ```
+///
+/// Two variants are equal if [`Self::to_toml`] gives the same text for both.
 #[derive(Clone)]
 pub struct Variant(Arc<Compiled>);
 
 struct Compiled {
     start: AnyWidth,
     definition: Definition,
+    fingerprint: OnceLock<u64>,
 }
 
 /// A built-in game, as a list of them shows it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Listing {
     /// What [`Variant::built_in`] takes.
@@ -31,6 +51,7 @@ pub struct Listing {
     pub text: &'static str,
 }
 
+/// Loading, storing and setting up.
 impl Variant {
     /// The built-in games, by name.
     pub fn listings() -> Vec<Listing> {
@@ -72,7 +93,7 @@ impl Variant {
     fn compile(rules: Rules, mut definition: Definition) -> Result<Self, VariantError> {
         let mut start = AnyWidth::start_of(rules);
         match in_width!(&mut start, |tables, board| tables.admit(board)) {
-            Ok(()) => Ok(Self(Arc::new(Compiled { start, definition }))),
+            Ok(()) => Ok(Self(Arc::new(Compiled { start, definition, fingerprint: OnceLock::new() }))),
             Err(error) => Err(definition.refuse_start(&error)),
         }
     }
@@ -96,64 +117,9 @@ impl Variant {
     }
 
     /// A number that changes with the rules as the file words them. It does not change with the prose, the pictures,
-    /// the start position or the order of the keys.
+    /// the start position or the order of the keys, nor from one release to the next.
     pub fn fingerprint(&self) -> u64 {
-        self.definition().fingerprint()
-    }
-
-    /// Its names, credit, description and rulings.
-    pub fn about(&self) -> &About {
-        &self.rules().about
-    }
-
-    /// Its board.
-    pub fn geometry(&self) -> &Geometry {
-        &self.rules().geometry
-    }
-
-    /// Its armies in turn order, indexed by [`Army::index`].
-    pub fn armies(&self) -> &[ArmyInfo] {
-        &self.rules().armies
-    }
-
-    /// Its seats in the order of the armies that they own, indexed by [`Seat::index`].
-    pub fn seats(&self) -> &[SeatInfo] {
-        &self.rules().seats
-    }
-
-    /// Its kinds of men, indexed by [`Kind::index`].
-    pub fn kinds(&self) -> &[KindInfo] {
-        &self.rules().kinds
-    }
-
-    /// The army with this name or letter.
-    pub fn army_named(&self, name: &str) -> Option<Army> {
-        self.rules().army_named(name)
-    }
-
-    /// The seat that owns the army with this name or letter.
-    pub fn seat_named(&self, name: &str) -> Option<Seat> {
-        self.army_named(name).map(|army| self.rules().army(army).owner)
-    }
-
-    /// The kind with this name.
-    pub fn kind_named(&self, name: &str) -> Option<Kind> {
-        self.kinds().iter().position(|kind| kind.name == name).map(Kind::new)
-    }
-
-    /// How FEN writes a man of this game: `R`, `r`, `+r`, or with more than two armies `yR`.
-    pub fn symbol(&self, man: Man) -> String {
-        placement::symbol(self.rules(), man)
-    }
-
-    /// The zones that a picture of the board should mark, since special rules hold there.
-    pub fn landmarks(&self) -> Vec<Landmark> {
-        self.rules().landmarks()
-    }
-
-    /// Whether men can be held in hand.
-    pub fn has_hands(&self) -> bool {
-        self.rules().mechanics.hands.is_some()
+        *self.0.fingerprint.get_or_init(|| self.definition().fingerprint())
     }
 
     /// The start position that the file gives. For a shuffled game, see [`Self::start_by_seed`].
@@ -161,46 +127,15 @@ impl Variant {
         Position { variant: self.clone(), inner: self.0.start.clone() }
     }
 
-    /// How many orders an army's men can start in, if the game shuffles them.
-    pub fn array_count(&self) -> Option<u64> {
-        Some(self.rules().mechanics.shuffle.as_ref()?.array_count())
-    }
-
-    /// The start position, with the arrays that this seed draws if the game shuffles them.
-    pub fn start_by_seed(&self, seed: u64) -> Position {
-        let Some(shuffle) = &self.rules().mechanics.shuffle else { return self.start() };
-        self.position_of(&shuffle.arrange(self.rules(), &shuffle.draw(self.rules(), seed)))
-    }
-
-    /// The start position of a shuffled game, with one array's number for all armies or one for each.
+    /// The position that a FEN describes. One that the rules could never bring about is refused.
     ///
     /// ```
     /// # use oddchess_rules::Variant;
-    /// let orthodox = Variant::built_in("chess960")?.start_by_numbers(&[518])?;
-    /// assert_eq!(orthodox.fen(), Variant::built_in("chess")?.start().fen());
+    /// let chess = Variant::built_in("chess")?;
+    /// assert_eq!(chess.position("4k3/8/8/8/8/8/8/4K2R w K")?.fen(), "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
+    /// assert_eq!(chess.position("8/8/8/8/8/8/8/4K3 w").unwrap_err().to_string(), "board field: Black has no king");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn start_by_numbers(&self, numbers: &[u64]) -> Result<Position, SetUpError> {
-        let (rules, refuse) = (self.rules(), |cause: String| Err(SetUpError(cause)));
-        let Some(shuffle) = &rules.mechanics.shuffle else {
-            return refuse(format!("{} has only one start position", rules.about.title));
-        };
-        let numbers = if let [shared] = *numbers { vec![shared; rules.armies.len()] } else { numbers.to_vec() };
-        let pairs = || numbers.iter().enumerate().flat_map(|(index, a)| numbers[..index].iter().map(move |b| a == b));
-        match shuffle.draws {
-            _ if numbers.len() != rules.armies.len() => refuse("give one array's number, or one for each army".into()),
-            _ if numbers.iter().any(|&number| number >= shuffle.array_count()) => {
-                refuse(format!("the arrays are numbered from 0 to {}", shuffle.array_count() - 1))
-            }
-            Draws::Same if pairs().any(|equal| !equal) => refuse("in this game all armies have the same array".into()),
-            Draws::Different if pairs().any(|equal| equal) => {
-                refuse("in this game no two armies have the same array: give a number for each".into())
-            }
-            _ => Ok(self.position_of(&shuffle.arrange(rules, &numbers))),
-        }
-    }
-
-    /// The position that a FEN describes.
     pub fn position(&self, fen: &str) -> Result<Position, FenError> {
         self.position_of(&fen::read(self.rules(), fen)?).admitted()
     }
@@ -213,6 +148,20 @@ impl Variant {
 impl fmt::Debug for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Variant").field(&self.about().name).finish()
+    }
+}
+
+impl PartialEq for Variant {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.fingerprint() == other.fingerprint() && self.to_toml() == other.to_toml()
+    }
+}
+
+impl Eq for Variant {}
+
+impl Hash for Variant {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.fingerprint().hash(state);
     }
 }
 
