@@ -7,8 +7,8 @@ use oddchess_rules::Move;
 
 use crate::value::{self, Value};
 
-/// How good a position is for the seat to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How good a position is for the seat to move. There will be no further variants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Score {
     /// An estimate, in hundredths of an orthodox pawn.
     Centipawns(i32),

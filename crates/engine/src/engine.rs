@@ -1,4 +1,5 @@
 use std::any::Any;
+use std::fmt;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -71,6 +72,18 @@ impl Engine {
     #[inline(never)]
     fn answer<'a>(&'a mut self, request: Request<'a>) -> Analysis {
         unstable::visit(request.game.position(), Dispatch { engine: self, request })
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new(Options::default())
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("options", &self.options).finish_non_exhaustive()
     }
 }
 

@@ -13,6 +13,8 @@
 //! assert_eq!(analysis.score, Score::Win { plies: 1 });
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Later releases keep this API, apart from the hidden module `unstable`. They may choose other moves and scores.
 
 mod analysis;
 mod engine;
@@ -28,6 +30,7 @@ mod options;
 mod search;
 mod session;
 mod sides;
+#[doc(hidden)]
 pub mod unstable;
 mod value;
 

@@ -8,6 +8,13 @@ use oddchess_rules::{Move, Seat};
 
 /// A search ends at the first limit that it meets. With none, level 10 goes on until [`Control::stop`], or until the
 /// result is certain; the lower levels have limits of their own.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// let mut limits = oddchess_engine::Limits::time(Duration::from_secs(2));
+/// limits.depth = Some(12);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Limits {
@@ -69,6 +76,20 @@ impl Clock {
 }
 
 /// Steers a search from another thread. Its copies steer the same search.
+///
+/// ```
+/// use oddchess_engine::{Control, Engine, Limits};
+/// use oddchess_rules::{Game, Variant};
+///
+/// let (game, control) = (Game::new(Variant::built_in("reverse")?.start()), Control::default());
+/// let analysis = Engine::default().search_with(&game, &Limits::default(), &control, |so_far| {
+///     if so_far.depth == 3 {
+///         control.stop();
+///     }
+/// });
+/// assert_eq!(analysis.depth, 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Control(Arc<Flags>);
 

@@ -3,6 +3,16 @@ use std::ops::RangeInclusive;
 use crate::Net;
 
 /// How an [`Engine`](crate::Engine) plays. A number outside its range counts as the nearest one inside.
+///
+/// ```
+/// use oddchess_engine::{Engine, Limits, Options};
+/// use oddchess_rules::{Game, Variant};
+///
+/// let game = Game::new(Variant::built_in("glinski")?.start());
+/// let mut engine = Engine::new(Options::default().with_lines(3).with_hash_megabytes(4));
+/// assert_eq!(engine.search(&game, &Limits::depth(2)).lines.len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -40,6 +50,21 @@ impl Options {
     /// The same with another seed.
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// The same with another size of hash table.
+    pub fn with_hash_megabytes(self, hash_megabytes: usize) -> Self {
+        Self { hash_megabytes, ..self }
+    }
+
+    /// The same with another number of threads.
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// The same with another number of lines.
+    pub fn with_lines(self, lines: usize) -> Self {
+        Self { lines, ..self }
     }
 
     /// The same with another net, or none.

@@ -6,7 +6,7 @@ use oddchess_rules::{Seat, Variant};
 pub use crate::eval::Terms;
 use crate::eval::{Evaluator, PawnCache};
 pub use crate::hints::with_wide_vectors;
-pub use crate::net::{Accumulator, Head, Input, Inputs, Weights};
+pub use crate::net::{Accumulator, Head, Input, Inputs, Weights, file};
 use crate::sides::Sides;
 use crate::value::DRAW;
 use crate::{Net, NetError};

@@ -139,7 +139,9 @@ fn a_file_comes_back_whole_or_is_refused() {
     let bytes = net.to_bytes();
     let read = Net::from_bytes(&bytes).unwrap();
     assert_eq!((unstable::weights(&read), read.history()), (unstable::weights(&net), "at random"));
-    assert!(matches!(read.check(&other), Err(NetError::OtherRules { trained_on }) if trained_on == "Los Alamos Chess"));
+    assert!(
+        matches!(read.check(&other), Err(NetError::OtherRules { trained_on, .. }) if trained_on == "Los Alamos Chess")
+    );
     for place in (0..100).chain((100..bytes.len()).step_by(997)).chain([bytes.len() - 1]) {
         let mut changed = bytes.clone();
         changed[place] ^= 0x10;

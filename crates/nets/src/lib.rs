@@ -10,25 +10,40 @@
 //! let engine = Engine::new(Options::default().with_net(net));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Later releases keep this API, apart from the hidden module `unstable`. They may ship other nets.
 
+mod error;
 mod folder;
+#[doc(hidden)]
+pub mod unstable;
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::str::FromStr;
 
+use oddchess_engine::unstable::file::fingerprint_in;
 use oddchess_engine::{Net, NetError};
 use oddchess_rules::Variant;
 
-pub use folder::{data_folder, folder, read, usual_path};
+pub use error::FindError;
+pub use folder::{folder, read, usual_path};
 
 static SHIPPED: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
 
 /// Where a game's net is looked for. It is written `auto`, `shipped`, `none` or as the path of a file.
+///
+/// ```
+/// use oddchess_nets::{FindError, Nets};
+///
+/// assert_eq!("none".parse::<Nets>()?, Nets::None);
+/// assert!(matches!("no/such.net".parse::<Nets>(), Err(FindError::Unreadable { .. })));
+/// # Ok::<(), FindError>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Nets {
-    /// The newest in the user's [`folder`], or else the shipped one.
+    /// The newest in the user's [`folder()`] that was trained from the game's own start, or else the shipped one, or
+    /// else the user's newest from another start.
     #[default]
     Auto,
     /// Only among those that come with oddchess.
@@ -39,60 +54,27 @@ pub enum Nets {
     Given(Net),
 }
 
-/// Why the net for a game cannot be used.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum FindError {
-    /// Its file cannot be read.
-    #[error("cannot read the net {}: {cause}", path.display())]
-    Unreadable {
-        /// Which.
-        path: PathBuf,
-        /// Why.
-        cause: io::Error,
-    },
-    /// Its file holds no sound net.
-    #[error("cannot use the net {}: {cause}", path.display())]
-    Unsound {
-        /// Which.
-        path: PathBuf,
-        /// Why.
-        cause: NetError,
-    },
-    /// It does not fit the game.
-    #[error("cannot use the net for {title}: {cause}")]
-    Unfit {
-        /// The game's title.
-        title: String,
-        /// Why.
-        cause: NetError,
-    },
-}
-
 impl Nets {
-    /// The choices, for people.
-    pub const HELP: &str = "The net that corrects the evaluation: a file, `none`, `shipped`, or `auto` for the newest \
-        that you have trained on the game and else the shipped one";
-
     /// The net for a game, if there is one.
     pub fn find(&self, variant: &Variant) -> Result<Option<Net>, FindError> {
         let unfit = |cause| FindError::Unfit { title: variant.about().title.clone(), cause };
         let net = match self {
-            Self::Auto => match folder().map(|folder| folder::newest(&folder, variant)).transpose()?.flatten() {
-                None => return Self::Shipped.find(variant),
-                own => own,
+            Self::Auto => match folder::best(variant)? {
+                Some(own) if own.knows_start_of(variant) => Some(own),
+                from_another_start => shipped(variant).map_err(unfit)?.or(from_another_start),
             },
-            Self::Shipped => {
-                let wanted = Ok(variant.fingerprint());
-                let file = SHIPPED.iter().find(|bytes| Net::fingerprint_in(bytes) == wanted);
-                file.map(|bytes| Net::from_bytes(bytes)).transpose().map_err(unfit)?
-            }
+            Self::Shipped => shipped(variant).map_err(unfit)?,
             Self::None => None,
             Self::Given(net) => Some(net.clone()),
         };
         net.iter().try_for_each(|net| net.check(variant)).map_err(unfit)?;
         Ok(net)
     }
+}
+
+fn shipped(variant: &Variant) -> Result<Option<Net>, NetError> {
+    let wanted = Ok(variant.fingerprint());
+    SHIPPED.iter().find(|bytes| fingerprint_in(bytes) == wanted).map(|bytes| Net::from_bytes(bytes)).transpose()
 }
 
 impl From<Option<Net>> for Nets {

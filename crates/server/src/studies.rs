@@ -64,7 +64,7 @@ impl Place {
             tell(progress);
             if is_stopped() || Instant::now() >= end { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let study = Study::with_net(variant, settings, net).map_err(Failure::bad)?;
+        let study = Study::new(variant, settings, net, controls[0]).map_err(Failure::bad)?;
         let report = study.run((cores / limits::STUDIES).clamp(1, MOST_THREADS), heed).map_err(Failure::bad)?;
         Ok(StudyReport {
             title: report.title().to_owned(),

@@ -3,8 +3,9 @@
 use oddchess_rules::unstable::{Bits, Board, Tables};
 use oddchess_rules::{Army, Seat};
 
+use super::lead::{HUGE, faded};
 use super::terms::{Ledger, Terms};
-use super::{Evaluator, HUGE, PawnCache, faded};
+use super::{Evaluator, PawnCache};
 use crate::hints;
 use crate::net::Accumulator;
 use crate::sides::Sides;

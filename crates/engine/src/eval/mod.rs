@@ -5,6 +5,7 @@ mod aims;
 mod by_man;
 mod endgame;
 mod layout;
+mod lead;
 mod learned;
 mod moves;
 mod pawns;
@@ -20,8 +21,8 @@ mod threats;
 mod worth;
 
 use oddchess_rules::unstable::mechanics::end::DRAW;
-use oddchess_rules::unstable::{Bits, Board, KindSet, Rules, State, Tables};
-use oddchess_rules::{Army, Man, Phase, Seat};
+use oddchess_rules::unstable::{Bits, Board, KindSet, Tables};
+use oddchess_rules::{Army, Man};
 
 pub use moves::{Errand, moving_man};
 pub use pawns::PawnCache;
@@ -29,10 +30,7 @@ pub use shedding::is_about_shedding;
 pub use tapered::FULL;
 pub use terms::Terms;
 
-use crate::hints;
-use crate::sides::Sides;
 use crate::value::Value;
-use activity::Activity;
 use by_man::ByMan;
 use layout::Layout;
 use pawns::Pawns;
@@ -40,16 +38,7 @@ use profile::Profile;
 use safety::Safety;
 use strongholds::Strongholds;
 use survey::Survey;
-use tapered::Tapered;
-use terms::{Notes, Part};
 use worth::Worth;
-
-const TEMPO: Value = 12;
-/// Beyond this an estimate grows slowly, so that even four armies together stay far below a win.
-const HUGE: Value = 12_000;
-
-/// A number for each army.
-type Scores = [Value; Army::LIMIT];
 
 pub struct Evaluator<B: Bits> {
     pub worth: Worth,
@@ -109,134 +98,6 @@ impl<B: Bits> Evaluator<B> {
         }
     }
 
-    /// The estimate for the engine's side.
-    #[inline]
-    pub fn evaluate(&self, tables: &Tables<B>, board: &Board<B>, sides: &Sides, cache: &mut PawnCache<B>) -> Value {
-        let (rules, draw) = (&tables.rules, self.value_of_a_draw());
-        if self.counts_only_material {
-            return bounded(self.balance(rules, &board.state, sides, &self.material(rules, board)));
-        }
-        hints::with_bit_instructions(
-            #[inline(always)]
-            || draw + faded(rules, &board.state, self.lead_over(draw, tables, board, sides, cache, &mut ())),
-        )
-    }
-
-    /// How much better than a draw, which is worth `draw`, the engine's side stands.
-    #[inline(always)]
-    fn lead_over(
-        &self,
-        draw: Value,
-        tables: &Tables<B>,
-        board: &Board<B>,
-        sides: &Sides,
-        cache: &mut PawnCache<B>,
-        notes: &mut impl Notes,
-    ) -> Value {
-        let (rules, state) = (&tables.rules, &board.state);
-        let mut scores = if self.is_about_shedding {
-            self.material(rules, board)
-        } else {
-            self.strengths(tables, board, cache, notes)
-        };
-        let mut lead = if state.phase == Phase::Main { TEMPO * sides.sign(state) } else { 0 };
-        for army in rules.army_ids() {
-            if self.can_end_suddenly {
-                let nearness = aims::nearness(rules, board, army);
-                notes.note(army, Part::Aims, Tapered::both(nearness));
-                scores[army.index()] += nearness;
-            }
-            if self.is_about_shedding {
-                let leeway = self.leeway(tables, board, army);
-                notes.note(army, Part::Leeway, Tapered::both(leeway));
-                lead += if sides.commands(state, army) { leeway } else { -leeway };
-            }
-        }
-        lead = bounded(lead + self.balance(rules, state, sides, &scores)) - draw;
-        if self.tends_to_deadlock { self.despite_deadlock(tables, board, lead) } else { lead }
-    }
-
-    fn material(&self, rules: &Rules, board: &Board<B>) -> Scores {
-        let count = |man| board.men_like(man).count() as Value + Value::from(board.in_hand(man));
-        let mut scores = Scores::default();
-        for army in rules.army_ids() {
-            scores[army.index()] = rules.kind_ids().map(|kind| self.worth.of(kind) * count(Man::new(army, kind))).sum();
-        }
-        for_owners(rules, scores)
-    }
-
-    /// What each army is worth to the seat that its result will go to.
-    #[inline(always)]
-    fn strengths(
-        &self,
-        tables: &Tables<B>,
-        board: &Board<B>,
-        cache: &mut PawnCache<B>,
-        notes: &mut impl Notes,
-    ) -> Scores {
-        let (rules, structure) = (&tables.rules, self.pawns.structure(&self.worth, &self.profiles, board, cache));
-        let (mut activity, mut royals) = (Activity::default(), [B::EMPTY; Army::LIMIT]);
-        for army in rules.army_ids() {
-            royals[army.index()] = tables.royals(board, army);
-            activity.courts[army.index()] = self.safety.court(royals[army.index()]);
-        }
-        let mut deployed = [Tapered::ZERO; Army::LIMIT];
-        for army in rules.army_ids() {
-            deployed[army.index()] = self.deploy(tables, board, army, structure, &mut activity, notes);
-        }
-        let force: Value = activity.force.iter().sum();
-        let fullness =
-            if rules.mechanics.hands.is_some() { FULL } else { (FULL * force / self.full_force.max(1)).clamp(0, FULL) };
-        notes.note_fullness(fullness);
-        let mut scores = Scores::default();
-        for (index, army) in rules.army_ids().enumerate() {
-            let peril = self.peril(tables, board, army, structure, &activity);
-            let safety = self.safety.score(rules, board, army, royals[index], structure.pawns[index], &activity);
-            notes.note(army, Part::Peril, peril);
-            notes.note(army, Part::Safety, safety);
-            notes.note(army, Part::Pressure, Tapered::both(-8 * activity.pressure[index]));
-            let mut score = deployed[index] + peril + safety;
-            if rules.is_duel() {
-                let escort = self.escort(board, army, structure, &royals);
-                notes.note(army, Part::Escort, escort);
-                score += escort + Tapered::both(self.hunt(army, &royals, &activity));
-            }
-            scores[index] = score.at(fullness);
-        }
-        if let Some(strongholds) = &self.strongholds {
-            let targets = Strongholds::targets(rules, &self.worth, board);
-            for army in rules.army_ids() {
-                scores[army.index()] += strongholds.prospects(rules, &self.worth, board, army, &targets);
-            }
-        }
-        if rules.is_duel() {
-            let (leader, lead) = (usize::from(scores[1] > scores[0]), (scores[0] - scores[1]).abs());
-            scores[leader] -= lead - lead * self.winning_chances(tables, Army::new(leader), structure, &activity) / 16;
-        }
-        for_owners(rules, scores)
-    }
-
-    /// The engine's armies against the others. Several rivals also wear each other down, so each counts for less.
-    #[inline]
-    fn balance(&self, rules: &Rules, state: &State, sides: &Sides, scores: &Scores) -> Value {
-        let (mut own, mut others) = (0, 0);
-        for army in rules.army_ids().filter(|&army| state.commander(army).is_some()) {
-            *(if sides.includes(self.beneficiary(rules, state, army)) { &mut own } else { &mut others }) +=
-                scores[army.index()];
-        }
-        match sides.rivals {
-            1 => own - others,
-            // Equal armies come out level.
-            rivals => own - (2 * others - (rivals - 1) * self.full_army) / (rivals + 1),
-        }
-    }
-
-    /// The seat that an army's result will go to.
-    #[inline(always)]
-    fn beneficiary(&self, rules: &Rules, state: &State, army: Army) -> Option<Seat> {
-        if self.follows_command { state.commander(army) } else { Some(rules.army(army).owner) }
-    }
-
     /// An army's men other than pawns and royal ones.
     #[inline]
     pub fn pieces(&self, board: &Board<B>, army: Army) -> B {
@@ -249,25 +110,4 @@ impl<B: Bits> Evaluator<B> {
     pub fn has_pieces(&self, board: &Board<B>) -> bool {
         self.pieces(board, board.state.turn).any()
     }
-}
-
-/// Where losing men wins, their strength counts against their owner.
-#[inline(always)]
-fn for_owners(rules: &Rules, strengths: Scores) -> Scores {
-    if rules.mechanics.end.rewards_losses() { strengths.map(|strength| -strength) } else { strengths }
-}
-
-/// A lead fades as the move-count rule draws near, which makes progress worth something.
-#[inline(always)]
-fn faded(rules: &Rules, state: &State, lead: Value) -> Value {
-    match rules.mechanics.end.quiet_plies.map(Value::from) {
-        Some(limit) => lead - lead * Value::from(state.quiet_plies).min(limit) / (3 * limit),
-        None => lead,
-    }
-}
-
-#[inline]
-fn bounded(lead: Value) -> Value {
-    let within = lead.clamp(-HUGE, HUGE);
-    within + ((lead - within) / 8).clamp(-HUGE, HUGE)
 }

@@ -5,7 +5,7 @@
 //! worth of its own, and each term of the rule-derived evaluation a weight.
 
 mod accumulator;
-mod file;
+pub mod file;
 mod inputs;
 mod weights;
 
@@ -20,6 +20,14 @@ pub use inputs::{Input, Inputs};
 pub use weights::{Head, Weights};
 
 /// What `oddchess train` has learned about one game. Copies are cheap.
+///
+/// The crate `oddchess-nets` finds and reads them. [`Self::from_bytes`] takes the file of any earlier release.
+///
+/// ```
+/// use oddchess_engine::{Net, NetError};
+///
+/// assert_eq!(Net::from_bytes(b"1. e4 e5"), Err(NetError::NoNet));
+/// ```
 #[derive(Clone)]
 pub struct Net(Arc<Contents>);
 
@@ -30,6 +38,8 @@ struct Contents {
     title: String,
     history: String,
     weights: Weights,
+    /// See [`file::start_of`]. A net that names none is at home in any.
+    start: Option<String>,
 }
 
 impl Net {
@@ -58,6 +68,11 @@ impl Net {
         } else {
             Ok(())
         }
+    }
+
+    /// Whether it was trained from this game's own start position. It can also play the same rules from any other.
+    pub fn knows_start_of(&self, variant: &Variant) -> bool {
+        self.0.start.as_ref().is_none_or(|start| *start == file::start_of(variant))
     }
 
     pub(crate) fn weights(&self) -> &Weights {

@@ -14,9 +14,7 @@ pub enum Player {
 
 /// Full strength, with a hash table that is quick to set up.
 pub fn small_options() -> Options {
-    let mut options = Options::default();
-    options.hash_megabytes = 2;
-    options
+    Options::default().with_hash_megabytes(2)
 }
 
 /// Plays a game to its end, with one player for each seat. The first `random_plies` are played at random.

@@ -1,11 +1,12 @@
 //! What makes a study the one that it is. It is the first line of every journal.
 
-use oddchess_engine::{Engine, Limits, Net, Options, Score};
-use oddchess_rules::{Game, Variant};
+use oddchess_engine::{Control, Net};
+use oddchess_rules::Variant;
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
 use super::games::special_rules;
+use super::probe::Probe;
 
 /// The version of journals and of a report's JSON. It also stands for the way in which jobs are laid out and played.
 pub const FORMAT: u32 = 1;
@@ -24,42 +25,8 @@ pub struct Header {
     pub rules: String,
 }
 
-/// A long search of the start. It finds forced wins, and also tells apart two engines with the same version.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Probe {
-    score: String,
-    line: Vec<String>,
-    nodes: u64,
-    pub forced_win: Option<ForcedWin>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ForcedWin {
-    pub seat: usize,
-    pub plies: u32,
-}
-
-impl Probe {
-    fn new(variant: &Variant, settings: &Settings, net: Option<&Net>) -> Self {
-        let (start, nodes) = (variant.start_by_seed(settings.seed), (100 * settings.nodes).clamp(10_000, 1_000_000));
-        let analysis = Engine::new(Options::default().with_net(net.cloned()))
-            .search(&Game::new(start.clone()), &Limits::nodes(nodes));
-        let forced_win = start.seat_to_move().and_then(|mover| match analysis.score {
-            Score::Win { plies } => Some(ForcedWin { seat: mover.index(), plies }),
-            Score::Loss { plies } if variant.seats().len() == 2 => Some(ForcedWin { seat: mover.index() ^ 1, plies }),
-            _ => None,
-        });
-        let line = start.line(&analysis.pv, oddchess_rules::Position::san);
-        Self { score: analysis.score.to_string(), line, nodes: analysis.nodes, forced_win }
-    }
-
-    pub fn line(&self) -> String {
-        self.line.join(" ")
-    }
-}
-
 impl Header {
-    pub fn new(variant: &Variant, mut settings: Settings, net: Option<&Net>) -> Self {
+    pub fn new(variant: &Variant, mut settings: Settings, net: Option<&Net>, control: &Control) -> Self {
         settings.parts.sort_unstable();
         settings.parts.dedup();
         Self {
@@ -67,7 +34,7 @@ impl Header {
             name: variant.about().name.clone(),
             evaluation: oddchess_nets::name(net),
             engine: env!("CARGO_PKG_VERSION").to_owned(),
-            probe: Probe::new(variant, &settings, net),
+            probe: Probe::new(variant, &settings, net, control),
             special_rules: special_rules(variant).map(|rule| rule.name.to_owned()).collect(),
             rules: variant.to_toml(),
             settings,

@@ -9,7 +9,7 @@
 //!
 //! let mut settings = Settings::default();
 //! (settings.games, settings.nodes) = (4, 200);
-//! let study = Study::new(Variant::built_in("losalamos")?, settings)?;
+//! let study = Study::new(Variant::built_in("losalamos")?, settings, None, &Default::default())?;
 //! let report = study.run(2, |_| std::ops::ControlFlow::Continue(()))?;
 //! assert!(report.is_complete() && report.html().contains("Los Alamos"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -21,13 +21,14 @@ mod games;
 mod header;
 mod page;
 mod plan;
+mod probe;
 mod report;
 mod runner;
 mod settings;
 
 use std::ops::ControlFlow;
 
-use oddchess_engine::Net;
+use oddchess_engine::{Control, Net};
 use oddchess_rules::Variant;
 
 pub use error::StudyError;
@@ -49,18 +50,14 @@ pub struct Study {
 
 impl Study {
     /// Checks the settings, and searches the start for a forced win, which takes about as long as one game.
-    pub fn new(variant: Variant, settings: Settings) -> Result<Self, StudyError> {
-        Self::with_net(variant, settings, None)
-    }
-
-    /// The same, for players who have this net.
-    pub fn with_net(variant: Variant, settings: Settings, net: Option<Net>) -> Result<Self, StudyError> {
+    /// `control` can cut that search short; such a study is fit for [`Self::run`], but not for a [`Folder`].
+    pub fn new(variant: Variant, settings: Settings, net: Option<Net>, control: &Control) -> Result<Self, StudyError> {
         settings.check()?;
         net.iter().try_for_each(|net| net.check(&variant))?;
         for odds in &settings.odds {
             Handicap::new(&variant.start_by_seed(settings.seed), odds)?;
         }
-        let study = Self { header: Header::new(&variant, settings, net.as_ref()), variant, net };
+        let study = Self { header: Header::new(&variant, settings, net.as_ref(), control), variant, net };
         if study.plan().games() == 0 { Err(StudyError::NothingToPlay) } else { Ok(study) }
     }
 

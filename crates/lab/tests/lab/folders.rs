@@ -16,7 +16,7 @@ const GAMES: u64 = 124;
 fn study(rules: &str, seed: u64) -> Study {
     let mut settings = settings(GAMES, &[Part::Balance, Part::Skill, Part::Values]);
     (settings.odds, settings.seed) = (vec!["rook".into()], seed);
-    Study::new(variant(rules), settings).expect("the settings are sound")
+    Study::new(variant(rules), settings, None, &Default::default()).expect("the settings are sound")
 }
 
 fn play(path: &Path, study: Study, shard: Shard, threads: usize, most: u64) -> Result<Folder, StudyError> {

@@ -26,7 +26,7 @@ pub fn settings(games: u64, parts: &[Part]) -> Settings {
 }
 
 fn run(text: &str, settings: Settings) -> Report {
-    let study = Study::new(variant(text), settings).expect("the settings are sound");
+    let study = Study::new(variant(text), settings, None, &Default::default()).expect("the settings are sound");
     study.run(2, |_| ControlFlow::Continue(())).expect("it plays")
 }
 
@@ -109,7 +109,13 @@ fn a_comparison_tells_a_real_difference_from_none() {
 
 #[test]
 fn a_cancelled_study_reports_what_it_has() {
-    let study = Study::new(variant(SMALL), settings(100_000, &[Part::Balance, Part::Skill, Part::Values])).unwrap();
+    let study = Study::new(
+        variant(SMALL),
+        settings(100_000, &[Part::Balance, Part::Skill, Part::Values]),
+        None,
+        &Default::default(),
+    )
+    .unwrap();
     for wanted in [0, 5] {
         let stop = |played| if played >= wanted { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
         let report = study.run(2, |progress| stop(progress.played)).unwrap();

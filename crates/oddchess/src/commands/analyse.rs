@@ -43,7 +43,7 @@ pub struct Arguments {
     /// The size of the hash table
     #[arg(long, value_name = "MB", default_value_t = 16, value_parser = within(Options::HASH_MEGABYTES))]
     hash: usize,
-    #[arg(long, value_name = "NET", default_value = "auto", help = Nets::HELP)]
+    #[arg(long, value_name = "NET", default_value = "auto", help = oddchess_nets::unstable::HELP)]
     net: String,
     /// Print JSON, with the moves in coordinates
     #[arg(long)]

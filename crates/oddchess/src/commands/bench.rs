@@ -20,7 +20,7 @@ pub struct Arguments {
     /// How many moves it makes in each game
     #[arg(long, value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     plies: u32,
-    #[arg(long, value_name = "NET", default_value = "none", help = Nets::HELP)]
+    #[arg(long, value_name = "NET", default_value = "none", help = oddchess_nets::unstable::HELP)]
     net: String,
 }
 

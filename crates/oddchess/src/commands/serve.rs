@@ -3,7 +3,6 @@ use std::net::{IpAddr, Ipv4Addr};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use oddchess_nets::Nets;
 use oddchess_server::{Config, PublicUrl, Server};
 
 use crate::report;
@@ -23,7 +22,7 @@ pub struct Arguments {
     /// The address by which others reach the server, such as `https://chess.example.org`. Invitations use it
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
-    #[arg(long, value_name = "NET", default_value = "auto", help = Nets::HELP)]
+    #[arg(long, value_name = "NET", default_value = "auto", help = oddchess_nets::unstable::HELP)]
     net: String,
 }
 
@@ -36,8 +35,10 @@ fn address(text: &str) -> Result<IpAddr, &'static str> {
 
 impl Arguments {
     pub fn run(self) -> Result<()> {
-        let data =
-            self.data.or_else(oddchess_nets::data_folder).context("there is no home folder; name one with --data")?;
+        let data = self
+            .data
+            .or_else(oddchess_nets::unstable::data_folder)
+            .context("there is no home folder; name one with --data")?;
         let mut config = Config::new(&data);
         (config.address, config.public_url) = ((self.host, self.port).into(), self.public_url.clone());
         config.nets = self.net.parse()?;

@@ -36,7 +36,7 @@ pub struct Arguments {
     /// Measure these odds in Elo: named odds, a kind of man, or cells to empty. It can be repeated
     #[arg(long, value_name = "NAME")]
     odds: Vec<String>,
-    #[arg(long, value_name = "NET", default_value = "auto", help = Nets::HELP)]
+    #[arg(long, value_name = "NET", default_value = "auto", help = oddchess_nets::unstable::HELP)]
     net: String,
     /// Decides the games
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -98,7 +98,8 @@ impl Arguments {
         }
         let study = |((variant, net), name): ((_, Option<_>), _)| {
             report::note(&format!("{name}: evaluating with {}", oddchess_nets::describe(net.as_ref())));
-            Study::with_net(variant, self.settings(), net).with_context(|| format!("cannot study {name}"))
+            Study::new(variant, self.settings(), net, &Default::default())
+                .with_context(|| format!("cannot study {name}"))
         };
         variants.into_iter().zip(nets).zip(&self.variants).map(study).collect()
     }

@@ -27,7 +27,7 @@ pub struct Strength {
     /// The most time that it takes for a move
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
-    #[arg(long, value_name = "NET", default_value = "auto", help = Nets::HELP)]
+    #[arg(long, value_name = "NET", default_value = "auto", help = oddchess_nets::unstable::HELP)]
     net: String,
 }
 
