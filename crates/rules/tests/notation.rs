@@ -176,3 +176,26 @@ fn mangled_text_is_refused_or_gives_a_sound_position() {
         }
     }
 }
+
+#[test]
+fn a_man_cannot_stand_where_he_would_have_had_to_promote() {
+    let read = |name, fen| Variant::built_in(name).unwrap().position(fen);
+    for (name, fen, cell) in [
+        ("chess", "P3k3/8/8/8/8/8/8/4K3 w", "a8"),
+        ("chess", "4k3/8/8/8/8/8/8/4K2p w", "h1"),
+        ("crazyhouse", "P3k3/8/8/8/8/8/8/4K3[] w", "a8"),
+        ("minishogi", "P3k/5/5/5/K4[] w", "a5"),
+    ] {
+        assert!(read(name, fen).unwrap_err().cause.contains(&format!("on {cell}, where it would have had to promote")));
+    }
+    // Behind his start he does no harm, and where promotion is a choice he may have declined it.
+    assert!(read("chess", "4k3/8/8/8/8/8/8/P3K3 w").is_ok());
+    assert!(read("minishogi", "S3k/5/5/5/K4[] w").is_ok());
+}
+
+#[test]
+fn overlong_text_is_refused() {
+    let start = position("chess", "", "");
+    assert!(start.parse_move(&format!("e4{}", "!".repeat(99))).unwrap_err().to_string().contains("limited to 100"));
+    assert!(start.variant().position(&format!("{START}{:16384}", "")).unwrap_err().cause.contains("limited to"));
+}

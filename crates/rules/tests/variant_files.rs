@@ -246,14 +246,28 @@ fn a_files_text_cannot_steer_a_terminal() {
 #[test]
 fn a_file_beyond_the_limits_is_refused() {
     let cause = |text: String| problems(Variant::from_toml("big.toml", &text)).remove(0).cause;
-    assert!(cause("#".repeat(256 * 1024 + 1)).contains("limited to 262144 bytes"));
-    assert!(!cause(format!("a = {}", "[".repeat(100_000))).is_empty());
-    assert!(!cause(format!("{}a = 1", "a.".repeat(100_000))).is_empty());
+    assert!(cause("#".repeat(64 * 1024 + 1)).contains("limited to 65536 bytes"));
+    assert!(cause(format!("a = {}", "[".repeat(30_000))).contains("nested too deeply"));
+    assert!(cause(format!("{}a = 1", "a.".repeat(30_000))).contains("nested too deeply"));
+    assert!(cause(format!("extends = 'chess'\ntitle = '{}'", "x".repeat(65_400))).contains("all that it inherits"));
+    let zones =
+        |count| (0..count).fold("extends = 'chess'\n".to_owned(), |text, n| text + &format!("zones.zone{n} = 'e4'\n"));
+    load(&zones(256));
+    assert!(cause(zones(257)).contains("256 entries"));
     assert!(cause(format!("extends = 'chess'\npieces.rook.moves = '{}'", "WF".repeat(101))).contains("200"));
     assert!(cause(format!("extends = 'chess'\npieces.rook.moves = '{}'", "NC".repeat(17))).contains("256"));
     let many: String =
         (0..26).map(|n| format!("p{n} = {{ letter = '+{}', moves = 'W' }}\n", (b'A' + n) as char)).collect();
     assert!(cause(format!("extends = 'chess'\n[pieces]\n{many}")).contains("31 kinds"));
+}
+
+#[test]
+fn only_the_first_hundred_mistakes_are_told() {
+    let keys: String = (0..5000).map(|number| format!("key{number} = 1\n")).collect();
+    let lines: Vec<_> = problems(Variant::from_toml("many.toml", &keys)).iter().map(Problem::line).collect();
+    assert_eq!(lines, (1..=100).collect::<Vec<_>>());
+    let words = format!("extends = 'chess'\nzones.hill = '{}'", "nowhere ".repeat(5000));
+    assert_eq!(problems(Variant::from_toml("many.toml", &words)).len(), 100);
 }
 
 /// Changes a value, a line or a few characters, borrowing from any game.

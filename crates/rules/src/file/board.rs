@@ -1,9 +1,9 @@
 //! The `[board]` table.
 
+use super::block::corners;
 use super::files::Files;
 use super::node::Node;
 use super::shape::{Key, Shape, key};
-use super::zones::corners;
 use crate::geometry::{Cell, Geometry, Grid, Step};
 
 const KEYS: &[Key] = &[

@@ -3,7 +3,8 @@
 use toml::de::DeTable;
 
 use super::node::Node;
-use super::problem::{Source, VariantError, closest};
+use super::spelling::closest;
+use super::{Source, VariantError};
 
 /// The name and text of every file in `variants/`.
 static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));

@@ -3,10 +3,10 @@
 use toml::de::DeTable;
 
 use super::node::{Node, Span};
-use super::problem::{Problem, Severity, Source};
-use super::{DOCUMENT, FORMAT, built_in, pieces, start, syntax};
+use super::{DOCUMENT, FORMAT, Problem, Severity, Source, built_in, pieces, start, syntax};
 
-pub const LARGEST_FILE: usize = 256 * 1024;
+/// A record can carry a file of this size in its tags, whatever its characters.
+pub const LARGEST_FILE: usize = 64 * 1024;
 const LONGEST_CHAIN: usize = 16;
 const MOST_PROBLEMS: usize = 100;
 /// Keys that describe one game, and would be wrong in a game derived from it.
@@ -27,7 +27,7 @@ pub struct Files {
 
 impl Files {
     pub fn error(&mut self, span: &Span, cause: impl Into<String>) -> &mut Problem {
-        self.problems.truncate(MOST_PROBLEMS);
+        self.problems.truncate(MOST_PROBLEMS - 1);
         self.problems.push_mut(Problem::error(&self.sources[span.file], span.bytes.clone(), cause))
     }
 
@@ -35,6 +35,11 @@ impl Files {
         let problem = self.error(span, cause);
         problem.severity = Severity::Warning;
         problem
+    }
+
+    /// Whether as many problems are known as will be shown, so that looking for more is a waste.
+    pub fn is_full(&self) -> bool {
+        self.problems.len() >= MOST_PROBLEMS
     }
 
     pub fn has_errors(&self) -> bool {

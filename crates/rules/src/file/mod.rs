@@ -1,6 +1,7 @@
 //! Variant files: text, to a tree with places, to validated rules.
 
 mod armies;
+mod block;
 mod board;
 pub mod built_in;
 mod files;
@@ -11,6 +12,8 @@ mod problem;
 mod reader;
 mod reference;
 pub mod shape;
+mod source;
+mod spelling;
 mod start;
 mod syntax;
 mod template;
@@ -19,14 +22,17 @@ mod zones;
 
 pub use files::{Files, Opener};
 pub use node::Node;
-pub use problem::{Problem, Severity, Source, VariantError, printable};
+pub use problem::{Problem, Severity, VariantError, printable};
 pub use reader::Reader;
 pub use reference::{FileKey, file_keys, file_schema};
+pub use source::Source;
 
 use crate::mechanics::{self, Mechanics};
 use crate::model::{About, KindSet, Rules};
 use crate::movegen::Board;
 use crate::notation::FenError;
+use files::LARGEST_FILE;
+use node::Span;
 use shape::{Key, Shape, TEXT, ZONE, key};
 
 /// The version of the file format that this crate reads and writes.
@@ -87,14 +93,23 @@ impl Definition {
 
 pub fn read(source: Source, open: Opener) -> Result<(Rules, Definition), VariantError> {
     let mut files = Files::default();
-    let name = source.name().to_owned();
+    let (name, is_built_in) = (source.name().to_owned(), built_in::is_source(&source));
     let read = files.load(source, open).and_then(|mut document| {
         pieces::complete_from_library(&mut document, &mut files);
+        // Reading on relies on seeing each new problem.
+        (!files.is_full()).then_some(())?;
         Some((read_rules(&name, &document, &mut files)?, document))
     });
     match read {
         Some((rules, document)) if !files.has_errors() => {
-            Ok((rules, Definition { files, document, is_built_in: false }))
+            let mut definition = Definition { files, document, is_built_in: false };
+            // A game is stored flattened, and must be readable again.
+            if !is_built_in && definition.flattened(&rules.about).len() > LARGEST_FILE {
+                let cause = format!("a game is limited to {LARGEST_FILE} bytes, with all that it inherits");
+                definition.files.error(&Span::default(), cause);
+                return Err(VariantError::Invalid(definition.files.take_problems()));
+            }
+            Ok((rules, definition))
         }
         _ => Err(VariantError::Invalid(files.take_problems())),
     }

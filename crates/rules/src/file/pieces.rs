@@ -1,15 +1,14 @@
 //! The `[pieces]` table, and the library of named pieces that it draws on.
 
-use super::Reader;
 use super::files::Files;
 use super::node::Node;
-use super::problem::Source;
 use super::shape::{BETZA, Key, Shape, TEXT, ZONE, key};
+use super::{Reader, Source};
 use crate::mechanics::{blockade, en_passant, promotion};
 use crate::model::gait::Gait;
 use crate::model::{Kind, KindInfo, Restarts, Zone};
 
-pub const LIBRARY: &str = include_str!("../../pieces.toml");
+const LIBRARY: &str = include_str!("../../pieces.toml");
 /// A move stores a promotion as the kind plus one, in five bits.
 const MOST_KINDS: usize = Kind::LIMIT - 1;
 const MOST_GAITS: usize = 256;
@@ -174,7 +173,7 @@ impl<'a> Reader<'a> {
     fn gaits(&mut self, piece: &Node) -> Vec<Gait> {
         let mut gaits = self.required(piece, "moves").map(|moves| self.betza(moves)).unwrap_or_default();
         en_passant::add_long_steps(self, piece, &mut gaits);
-        for extra in piece.list("extra").iter().take(MOST_GAITS) {
+        for extra in piece.list("extra") {
             let (from, to) = (self.optional_zone(extra, "from"), self.optional_zone(extra, "to"));
             let moves = self.required(extra, "moves").map(|moves| self.betza(moves)).unwrap_or_default();
             gaits.extend(moves.into_iter().map(|gait| Gait { from, to, exposes: extra.flag("en_passant"), ..gait }));

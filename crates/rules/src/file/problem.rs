@@ -2,9 +2,11 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+use super::Source;
+use super::spelling::closest;
 
 /// How serious a [`Problem`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,30 +16,6 @@ pub enum Severity {
     Error,
     /// It can be played, but is probably not what its inventor meant.
     Warning,
-}
-
-/// The text of a file, under the name by which messages refer to it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Source {
-    name: Arc<str>,
-    text: Arc<str>,
-}
-
-impl Source {
-    /// A source with this name and text. A byte order mark is dropped.
-    pub fn new(name: &str, text: &str) -> Self {
-        Self { name: name.into(), text: text.trim_start_matches('\u{feff}').into() }
-    }
-
-    /// The file's name or path.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// The file's text.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
 }
 
 /// A mistake or a doubt at some place in a file. It is displayed with that place underlined.
@@ -62,8 +40,8 @@ impl Problem {
     /// An error about some bytes of a file.
     #[doc(hidden)]
     pub fn error(source: &Source, bytes: Range<usize>, cause: impl Into<String>) -> Self {
-        let start = source.text.floor_char_boundary(bytes.start);
-        let bytes = start..source.text.ceil_char_boundary(bytes.end.max(start));
+        let start = source.text().floor_char_boundary(bytes.start);
+        let bytes = start..source.text().ceil_char_boundary(bytes.end.max(start));
         Self { severity: Severity::Error, cause: cause.into(), help: None, note: None, source: source.clone(), bytes }
     }
 
@@ -85,26 +63,26 @@ impl Problem {
 
     /// The line on which it starts, from 1.
     pub fn line(&self) -> usize {
-        self.before().matches('\n').count() + 1
+        self.source.line_of(self.bytes.start)
     }
 
     /// The column in which it starts, in characters from 1.
     pub fn column(&self) -> usize {
-        self.before().chars().rev().take_while(|&letter| letter != '\n').count() + 1
-    }
-
-    fn before(&self) -> &str {
-        self.source.text.get(..self.bytes.start).unwrap_or_default()
+        let before = self.source.text().get(..self.bytes.start).unwrap_or_default();
+        before.chars().rev().take_while(|&letter| letter != '\n').count() + 1
     }
 
     /// The message with the text underlined, in a terminal's colours or without.
     pub fn render(&self, colour: bool) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-        let bytes = if self.source.text.get(self.bytes.clone()).is_some() { self.bytes.clone() } else { 0..0 };
+        let bytes = if self.source.text().get(self.bytes.clone()).is_some() { self.bytes.clone() } else { 0..0 };
+        // The line before is not shown, unless the place is the very end of the file.
+        let first = (self.source.line_of(bytes.start) - 1).max(1);
+        let shown = self.source.bytes_of_lines(first, self.source.line_of(bytes.end));
+        let mark = AnnotationKind::Primary.span(bytes.start - shown.start..bytes.end - shown.start);
         // The renderer disarms ASCII's control characters, but not Latin-1's. Their stand-in has as many bytes.
-        let text = self.source.text().replace(|letter: char| letter.is_control() && !letter.is_ascii(), "¿");
-        let snippet =
-            Snippet::source(text).path(printable(self.source.name())).annotation(AnnotationKind::Primary.span(bytes));
+        let text = self.source.text()[shown].replace(|letter: char| letter.is_control() && !letter.is_ascii(), "¿");
+        let snippet = Snippet::source(text).line_start(first).path(printable(self.source.name())).annotation(mark);
         let mut group = level.primary_title(printable(&self.cause)).element(snippet);
         if let Some(help) = &self.help {
             group = group.element(Level::HELP.message(printable(help)));
@@ -146,12 +124,4 @@ fn did_you_mean(name: Option<&str>) -> String {
 /// Users' text with control characters made harmless to a terminal.
 pub fn printable(text: &str) -> String {
     text.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter }).collect()
-}
-
-/// The name that `written` is most likely a misspelling of.
-pub(crate) fn closest<'a>(written: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let written: String = written.to_lowercase().chars().take(64).collect();
-    let distances = names.into_iter().map(|name| (strsim::damerau_levenshtein(&written, &name.to_lowercase()), name));
-    let (distance, name) = distances.min_by_key(|&(distance, _)| distance)?;
-    (distance <= name.len().max(written.len()).div_ceil(3) && distance < name.len()).then_some(name)
 }

@@ -2,8 +2,11 @@
 
 use super::files::Files;
 use super::node::{Node, Value};
-use super::problem::closest;
+use super::spelling::closest;
 use crate::words;
+
+/// In one list, or in one table whose keys the inventor chooses.
+const MOST_ENTRIES: usize = 256;
 
 #[derive(Clone, Copy)]
 pub enum Shape {
@@ -56,6 +59,10 @@ impl Shape {
             }
             (Self::Choice(choices), Value::Text(text)) if !choices.contains(&text.as_str()) => {
                 files.error(&node.span, self.expectation(node)).suggest(text, choices.iter().copied());
+                return false;
+            }
+            (Self::List(_) | Self::Named(..), _) if node.children().len() > MOST_ENTRIES => {
+                files.error(&node.key_span, format!("a list or table is limited to {MOST_ENTRIES} entries"));
                 return false;
             }
             (Self::List(inner) | Self::Named(_, inner), _) => node.retain(|child| inner.check(child, files)),
@@ -143,6 +150,9 @@ fn check_table(keys: &[Key], table: &mut Node, files: &mut Files) {
     let names = || keys.iter().map(|key| key.name);
     let mut refused = Vec::new();
     table.retain(|entry| {
+        if files.is_full() {
+            return false;
+        }
         let fits = match keys.iter().find(|key| key.name == entry.key) {
             Some(key) => key.shape.check(entry, files),
             None => {

@@ -1,6 +1,6 @@
 //! TOML's own errors, worded for someone who is no programmer.
 
-use super::problem::{Problem, Source};
+use super::{Problem, Source};
 
 const CURLY_QUOTES: &str = "“”‘’„‚«»″′";
 const NO_BREAK_SPACES: &str = "\u{a0}\u{202f}\u{2007}";
@@ -16,7 +16,9 @@ pub fn problem(source: &Source, error: &toml::de::Error) -> Problem {
         "false" | "no" | "off" => Some("false"),
         _ => None,
     };
-    if let Some((index, odd)) = stray_typography(line) {
+    if problem.cause.contains("recurs") {
+        problem.cause = "lists and tables are nested too deeply here".to_owned();
+    } else if let Some((index, odd)) = stray_typography(line) {
         let (cause, help) = match NO_BREAK_SPACES.contains(odd) {
             true => ("a no-break space is not a space in TOML".to_owned(), "type an ordinary space"),
             false => (format!("curly quotes ({odd}) are not quotes in TOML"), "use straight quotes: \""),

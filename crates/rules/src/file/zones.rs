@@ -1,8 +1,9 @@
 //! Zone expressions: `"d4-e5"`, `"rank2"`, `"own-half except *1"`.
 
 use super::Reader;
+use super::block::corners;
 use super::node::{Node, Span};
-use crate::geometry::{Bits, Cell, CellSet, Grid, Step, split_name};
+use crate::geometry::{Bits, Cell, CellSet, Grid, Step};
 use crate::model::{Army, Man, Rules, Zone};
 
 const WORDS: [&str; 6] = ["all", "none", "own-half", "far-half", "far-edge", "except"];
@@ -83,7 +84,9 @@ impl Reader<'_> {
     }
 
     pub fn term(&mut self, word: &str, span: &Span) -> Zone {
-        if let Some(name) = word.strip_prefix("start:") {
+        if self.files.is_full() {
+            return Zone::NOWHERE;
+        } else if let Some(name) = word.strip_prefix("start:") {
             let Some(kind) = self.kind_named(name, span) else { return Zone::NOWHERE };
             return for_each_army(&self.rules, |army| self.rules.start.men_like(Man::new(army, kind)));
         }
@@ -146,34 +149,4 @@ fn relative_ranks(word: &str) -> Option<std::ops::RangeInclusive<u32>> {
     let (first, last) = numbers.split_once('-').unwrap_or((numbers, numbers));
     let (first, last): (u32, u32) = (first.parse().ok()?, last.parse().ok()?);
     Some(first.min(last)..=first.max(last))
-}
-
-/// A block of cells by two opposite corners, in which `*` stands for any file or rank.
-pub(super) struct Block([(Option<char>, Option<u32>); 2]);
-
-pub(super) fn corners(word: &str) -> Option<Block> {
-    let corner = |text: &str| match (text.strip_prefix('*'), text.strip_suffix('*')) {
-        (Some(rank), _) => Some((None, Some(rank.parse().ok()?))),
-        (_, Some(file)) => Some((Some(file.parse().ok().filter(char::is_ascii_lowercase)?), None)),
-        _ => split_name(text).map(|(file, rank)| (Some(file), Some(rank))),
-    };
-    let (first, last) = word.split_once('-').unwrap_or((word, word));
-    Some(Block([corner(first)?, corner(last)?]))
-}
-
-impl Block {
-    pub(super) fn holds(&self, file: char, rank: u32) -> bool {
-        fn within<T: Ord + Copy>(value: T, a: Option<T>, b: Option<T>) -> bool {
-            a.zip(b).is_none_or(|(a, b)| (a.min(b)..=a.max(b)).contains(&value))
-        }
-        let [(first_file, first_rank), (last_file, last_rank)] = self.0;
-        within(file, first_file, last_file) && within(rank, first_rank, last_rank)
-    }
-
-    pub(super) fn corners_are_on(&self, files: &[char], ranks: u32) -> bool {
-        let fits = |(file, rank): &(Option<char>, Option<u32>)| {
-            file.is_none_or(|file| files.contains(&file)) && rank.is_none_or(|rank| (1..=ranks).contains(&rank))
-        };
-        self.0.iter().all(fits)
-    }
 }

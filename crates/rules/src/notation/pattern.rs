@@ -8,6 +8,7 @@ use crate::model::{Kind, Rules};
 use crate::movegen::Move;
 use crate::words;
 
+const LONGEST: usize = 100;
 const FIGURINES: &str = "♔♕♖♗♘♙♚♛♜♝♞♟";
 
 #[derive(Clone, Copy)]
@@ -60,6 +61,9 @@ impl Leg {
 
 /// Fails with the cause in words.
 pub fn parse(rules: &Rules, text: &str) -> Result<Pattern, String> {
+    if text.len() > LONGEST {
+        return Err(format!("a move is limited to {LONGEST} bytes"));
+    }
     // Most moves are only letters and a rank, which rules out every other form.
     if let [head @ .., b'1'..=b'9'] = text.as_bytes()
         && head.iter().all(u8::is_ascii_alphanumeric)

@@ -2,7 +2,6 @@
 
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use rand_chacha::ChaCha8Rng;
 
 const ATOMS: &[&str] = &[
     "W", "F", "N", "D", "A", "C", "Z", "H", "K", "R", "B", "Q", "R", "B", "R2", "B3", "NN", "DD", "CC", "nN", "nD",
@@ -53,7 +52,7 @@ const MECHANICS: &[(u32, &str)] = &[
     (12, "pieces.pawn.stopped_by = 'fW'"),
 ];
 
-pub fn file(random: &mut ChaCha8Rng) -> String {
+pub fn file(random: &mut impl Rng) -> String {
     let grid = *["square", "square", "hex-level", "hex-upright"].choose(random).unwrap();
     let largest = *[7, 8, 11, 13].choose(random).unwrap();
     let (files, ranks) = (random.random_range(6..=largest), random.random_range(6..=largest));
@@ -109,7 +108,7 @@ pub fn file(random: &mut ChaCha8Rng) -> String {
     lines.join("\n")
 }
 
-fn filled(rule: &str, random: &mut ChaCha8Rng) -> String {
+fn filled(rule: &str, random: &mut impl Rng) -> String {
     let word = |word: &str| {
         let placeholder = word.trim_end_matches([',', '\n', ' ']);
         let value = match placeholder {
@@ -126,6 +125,6 @@ fn filled(rule: &str, random: &mut ChaCha8Rng) -> String {
     rule.split_inclusive([' ', '\n']).map(word).collect()
 }
 
-fn term(random: &mut ChaCha8Rng) -> String {
+fn term(random: &mut impl Rng) -> String {
     [DIRECTIONS, USES, ATOMS].map(|choices| *choices.choose(random).unwrap()).concat()
 }

@@ -3,6 +3,7 @@
 mod castling;
 mod en_passant;
 mod extras;
+mod unpromoted;
 
 use super::{FenError, placement, quoted};
 use crate::geometry::{Bits, Cell, CellSet};
@@ -69,10 +70,8 @@ impl<'a> Fields<'a> {
             match word.trim_start_matches('-').starts_with(|letter: char| letter.is_ascii_digit()) {
                 _ if extras::is_extra(word) => fields.extras.push(word),
                 _ if word.contains('+') && fields.checks.is_none() => fields.checks = Some(word),
-                true if fields.counts.len() < 2 => fields.counts.push(word),
                 false if fields.rights.len() < 2 && fields.counts.is_empty() => fields.rights.push(word),
-                _ if fields.counts.len() == 1 => fields.counts.push(word),
-                _ if fields.counts.is_empty() => fields.counts.push(word),
+                _ if fields.counts.len() < 2 => fields.counts.push(word),
                 _ => return Err(FenError::new("last field", format!("`{}` follows the move number", quoted(word)))),
             }
         }
@@ -96,6 +95,7 @@ pub fn read(rules: &Rules, text: &str) -> Result<Board<CellSet>, FenError> {
     }
     let mut words = text.split_whitespace().peekable();
     let mut board = placement::read(rules, words.next().ok_or(FenError::new("board field", "the FEN is empty"))?)?;
+    unpromoted::refuse(rules, &board)?;
     let fields = Fields::sort(words)?;
     let turn = fields.turn.map(|word| read_turn(rules, word)).transpose()?.unwrap_or_default();
     begin_turn(rules, &mut board, turn, fields.count(1, "move number")?.unwrap_or(1).max(1));
