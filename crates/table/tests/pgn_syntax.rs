@@ -69,6 +69,13 @@ fn printed_moves_become_plain() {
 }
 
 #[test]
+fn a_glyph_is_read_before_punctuation() {
+    let record = one("1. e4!?, fxe3?e.p. *");
+    assert_eq!(moves(&record.main), "e4 fxe3");
+    assert_eq!([&record.main.plies[0].nags, &record.main.plies[1].nags], [&[5], &[2]]);
+}
+
+#[test]
 fn results_are_told_from_castling() {
     for (text, plies, scores) in [
         ("1. 0-0 0-0-0 0-1", 2, Some(vec![0.0, 1.0])),
@@ -121,6 +128,37 @@ fn limits_are_enforced() {
     assert!(matches!(kind(format!("e4 {{{}}}", "x".repeat(MAX_TOKEN_BYTES))), ErrorKind::OpenComment));
     assert!(matches!(kind("PK\u{3}\u{4}\0\0 zipped".to_owned()), ErrorKind::Binary));
     assert!(matches!(kind("A shopping list".to_owned()), ErrorKind::NoGame));
+}
+
+#[test]
+fn binary_input_ends_the_reading() {
+    let first = |input: Box<dyn Read>| Reader::new(input).next().unwrap().unwrap_err().kind;
+    assert!(matches!(first(Box::new(io::repeat(0))), ErrorKind::Binary));
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let without_zeros: Vec<u8> = (0..1000).map(|_| rng.random_range(1..=255)).collect();
+    assert!(matches!(first(Box::new(io::Cursor::new(without_zeros))), ErrorKind::Binary));
+}
+
+#[test]
+fn a_line_of_unclosed_tags_is_one_fault() {
+    let games = read(format!("[Event \"1\"] {}\n1. e4 *\n1. d4 *", "[a \"".repeat(10_000)));
+    assert!(matches!(games[0].as_ref().unwrap_err().kind, ErrorKind::BadTag(_)));
+    assert_eq!((games.len(), moves(&games[1].as_ref().unwrap().main)), (2, "d4".to_owned()));
+    assert_eq!(one(format!("1. e4 {}1", "0-".repeat(16))).scores, None);
+}
+
+#[test]
+fn misnumbered_moves_are_written_as_one_game() {
+    let record = one("1. Nf3 1. Nf6 1. Ng1 1. Ng8 ".repeat(10) + "*");
+    assert_eq!(moves(&one(record.to_string()).main), moves(&record.main));
+}
+
+#[test]
+fn the_largest_variant_and_scheme_fit_in_one_record() {
+    let (mut record, rules) = (Record::default(), "\n".repeat(64 * 1024));
+    record.tags.set_file("VariantFile", &rules);
+    record.tags.set_file("StakesFile", &rules[..8 * 1024]);
+    assert_eq!(one(record.to_string()).tags.file("VariantFile"), Some(rules));
 }
 
 #[test]

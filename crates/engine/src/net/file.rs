@@ -58,7 +58,7 @@ impl Net {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetError> {
         let fingerprint = fingerprint_in(bytes)?;
         if bytes.len() > LARGEST_FILE {
-            return Err(NetError::Damaged("it is larger than any net"));
+            return Err(NetError::Damaged("it passes the limit of 40 MiB"));
         }
         let (body, checksum) = bytes.split_last_chunk().ok_or(CUT_SHORT)?;
         let checksum = u32::from_le_bytes(*checksum);

@@ -85,7 +85,8 @@ fn scan(first: char, text: &str, starts_line: bool) -> (Token, usize) {
         ';' => (Token::Comment(first_line(text)[1..].trim().to_owned()), first_line(text).len()),
         '[' => match scan_tag(text) {
             Some(tag) => tag,
-            None if starts_line && text[1..].starts_with(char::is_alphabetic) => {
+            // The search for a value's end has passed over the line, and must not do so again for each `[` in it.
+            None if starts_line && text[1..].starts_with(char::is_alphabetic) || open_tag(text).is_some() => {
                 (Token::Fault(ErrorKind::BadTag(excerpt(first_line(text)))), first_line(text).len())
             }
             None => stray(&text[..1]),
@@ -113,6 +114,10 @@ fn stray(text: &str) -> (Token, usize) {
 
 fn first_line(text: &str) -> &str {
     text.split_once('\n').map_or(text, |(line, _)| line)
+}
+
+fn is_end_of_line(text: &str) -> bool {
+    text.chars().take_while(|&c| c != '\n').all(char::is_whitespace)
 }
 
 fn scan_word(text: &str) -> (Token, usize) {
@@ -161,17 +166,22 @@ fn scan_comment(text: &str) -> (Token, usize) {
     }
 }
 
-/// Programs forget to escape quotes and backslashes, so a value ends only at a quote that a `]` follows.
-fn scan_tag(text: &str) -> Option<(Token, usize)> {
+/// A tag's name, and the text after its opening quote.
+fn open_tag(text: &str) -> Option<(&str, &str)> {
     let rest = text[1..].trim_start();
     let (name, rest) = rest.split_at(rest.find(|c: char| !c.is_alphanumeric() && !matches!(c, '_' | '-'))?);
-    let rest = rest.trim_start().strip_prefix(['"', '“', '”', '„']).filter(|_| !name.is_empty())?;
+    Some((name, rest.trim_start().strip_prefix(['"', '“', '”', '„']).filter(|_| !name.is_empty())?))
+}
+
+/// Programs forget to escape quotes and backslashes, so a value ends only at a quote that a `]` follows.
+fn scan_tag(text: &str) -> Option<(Token, usize)> {
+    let (name, rest) = open_tag(text)?;
     let closers: &[char] = if text[..text.len() - rest.len()].ends_with('"') { &['"'] } else { &['"', '“', '”'] };
     let mut value = String::new();
     let mut chars = rest.chars();
     while let Some(c) = chars.next().filter(|&c| c != '\n') {
         let ahead = chars.as_str();
-        let ends_line = || ahead.strip_prefix("\"]").is_some_and(|after| first_line(after).trim().is_empty());
+        let ends_line = || ahead.strip_prefix("\"]").is_some_and(is_end_of_line);
         if c == '\\' && ahead.starts_with(['"', '\\']) && !ends_line() {
             value.extend(chars.next());
         } else if closers.contains(&c)

@@ -11,6 +11,7 @@
 //! # Ok::<(), oddchess_table::pgn::Error>(())
 //! ```
 
+mod draft;
 mod error;
 mod lexer;
 mod reader;
@@ -25,7 +26,6 @@ pub(crate) use error::excerpt;
 pub use error::{Error, ErrorKind};
 pub use reader::Reader;
 pub use record::{Line, MoveNumber, Ply, Record};
-pub(crate) use result::scan_scores;
 pub use result::{read_result, result_text};
 pub use tags::Tags;
 pub use typography::plain_move;

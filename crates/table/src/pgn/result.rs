@@ -2,6 +2,8 @@
 
 use super::typography::is_dash;
 
+/// Far more than any game has seats. A longer row is given up at once, since it would be read again from each number.
+const MOST_SCORES: usize = 16;
 const SPELLED_SCORES: [(&str, f64); 3] = [("½", 0.5), ("¼", 0.25), ("¾", 0.75)];
 
 /// The result as PGN writes it: the scores of the seats in order, or `*` for an unfinished game.
@@ -35,12 +37,15 @@ fn score_text(score: f64) -> String {
 
 /// Reads the scores at the start of `text`, and says how many bytes they take. `0-0` counts: the caller must tell
 /// it from castling.
-pub(crate) fn scan_scores(text: &str) -> Option<(Vec<f64>, usize)> {
+pub(super) fn scan_scores(text: &str) -> Option<(Vec<f64>, usize)> {
     let (first, mut rest) = scan_score(text)?;
     let mut scores = vec![first];
     while let Some((score, after)) = (rest.trim_start_matches(' ').strip_prefix(|c| is_dash(c) || c == ':'))
         .and_then(|next| scan_score(next.trim_start_matches(' ')))
     {
+        if scores.len() == MOST_SCORES {
+            return None;
+        }
         scores.push(score);
         rest = after;
     }

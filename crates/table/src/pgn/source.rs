@@ -65,8 +65,7 @@ impl<R: Read> Source<R> {
             self.utf16 = utf16_encoding(&self.pending).map(Encoding::new_decoder);
         }
         let block = self.decode_pending();
-        // Some programs pad a text file with zeros, so those at the end prove nothing.
-        if first && block.trim_end_matches('\0').chars().take(256).any(|c| c == '\0') {
+        if first && is_binary(&block) {
             return Err(ErrorKind::Binary);
         }
         self.text.drain(..std::mem::take(&mut self.cursor));
@@ -106,6 +105,14 @@ impl<R: Read> Source<R> {
             }
         }
     }
+}
+
+/// Judges by the first characters. Compressed data need have no zero there, but has many control characters.
+fn is_binary(block: &str) -> bool {
+    // Some programs pad a text file with zeros, so those behind its text prove nothing.
+    let text = Some(block.trim_end_matches('\0')).filter(|text| !text.is_empty()).unwrap_or(block);
+    let start = || text.chars().take(512);
+    start().take(256).any(|c| c == '\0') || start().filter(|&c| c < '\x1A' && !c.is_whitespace()).count() > 12
 }
 
 /// Recognises UTF-16 by its byte order mark, or by the zero bytes of its first characters.

@@ -1,5 +1,7 @@
 //! The tag pairs of a game.
 
+use super::result::scan_scores;
+
 /// The standard allows 255 characters in a value, and escaping may double this many.
 const PART_LENGTH: usize = 120;
 
@@ -70,6 +72,11 @@ impl Tags {
             }
         }
         (!text.is_empty()).then_some(text)
+    }
+
+    /// What the `Result` tag says, if that is a finished game's result.
+    pub(crate) fn scores(&self) -> Option<Vec<f64>> {
+        Some(scan_scores(self.get("Result")?.trim())?.0)
     }
 
     fn index(&self, name: &str) -> Option<usize> {

@@ -57,20 +57,31 @@ pub(super) fn split_word(word: &str) -> (String, Vec<u8>) {
     if let Some(&(_, nag)) = LONE_GLYPHS.iter().find(|(glyph, _)| *glyph == text) {
         return (String::new(), vec![nag]);
     }
-    let mut nags = Vec::new();
-    while let Some(&(glyph, nag)) = GLYPHS.iter().find(|(glyph, _)| text.ends_with(glyph)) {
-        text.truncate(text.len() - glyph.len());
-        nags.push(nag);
-    }
-    nags.reverse();
+    let mut nags = take_glyphs(&mut text);
     for note in ["e.p.", "e.p", "ep"] {
         let found = text.rfind(note).filter(|&at| at == 0 || text[..at].ends_with(|c: char| !c.is_alphabetic()));
         if let Some(at) = found.filter(|&at| text[at + note.len()..].chars().all(is_punctuation)) {
             text.replace_range(at..at + note.len(), "");
+            nags.splice(..0, take_glyphs(&mut text));
         }
     }
     text.truncate(if text.chars().all(is_punctuation) { 0 } else { text.trim_end_matches([',', '.', ' ']).len() });
     (text, nags)
+}
+
+/// Cuts the glyphs off the end of a word. In prose a comma or a full stop may follow them.
+fn take_glyphs(word: &mut String) -> Vec<u8> {
+    let last = |word: &str| {
+        let word = word.trim_end_matches([',', '.']);
+        GLYPHS.iter().find_map(|&(glyph, nag)| Some((word.strip_suffix(glyph)?.len(), nag)))
+    };
+    let mut nags = Vec::new();
+    while let Some((length, nag)) = last(word) {
+        word.truncate(length);
+        nags.push(nag);
+    }
+    nags.reverse();
+    nags
 }
 
 fn is_punctuation(c: char) -> bool {

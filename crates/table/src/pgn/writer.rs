@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::{Line, Record, result_text};
+use super::{Line, MoveNumber, Record, result_text};
 
 /// The standard asks for lines of fewer than 80 characters.
 const WIDTH: usize = 79;
@@ -41,8 +41,10 @@ fn write_tag(f: &mut Formatter<'_>, name: &str, value: &str) -> fmt::Result {
 fn push_line(words: &mut Vec<String>, line: &Line) {
     line.comments.iter().for_each(|comment| push_comment(words, comment));
     let mut interrupted = true;
-    for ply in &line.plies {
+    for (index, ply) in line.plies.iter().enumerate() {
         words.push(match ply.number {
+            // At the start of a line, a second `1.` would begin a new game.
+            Some(MoveNumber { number: 1, first: true }) if index > 0 => ply.text.to_string(),
             Some(number) if number.first || interrupted => format!("{number} {}", ply.text),
             _ => ply.text.to_string(),
         });

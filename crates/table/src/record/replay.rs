@@ -5,7 +5,7 @@ use oddchess_rules::{Game, MoveError, Position, Variant};
 use super::tags::{FEN, FORMAT, ODDS, SEED, VERSION};
 use super::variants::Variants;
 use super::{RecordError, RecordFault, head_start};
-use crate::pgn::{Line, Record, Tags, result_text, scan_scores};
+use crate::pgn::{Line, Record, Tags, result_text};
 use crate::{Odds, SetupError};
 
 /// Turns records into games. It compiles each variant once, so use one for a whole file.
@@ -64,8 +64,7 @@ impl Replayer {
         } else if let Some(outcome) = on_board.filter(|outcome| outcome.scores != *scores) {
             doubt(format!("on the board: {}", outcome.describe(variant)));
         }
-        let tagged = tags.get("Result").and_then(|text| Some(scan_scores(text.trim())?.0));
-        if let Some(tagged) = tagged.filter(|tagged| tagged != scores) {
+        if let Some(tagged) = tags.scores().filter(|tagged| tagged != scores) {
             doubt(format!("its Result tag says {}", result_text(Some(&tagged))));
         }
         doubts

@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 /// The version of the file format that this library reads.
 const FORMAT: u32 = 1;
+const LARGEST_FILE: usize = 8 * 1024;
 
 const BUILT_IN: [&str; 5] = [
     include_str!("../../schemes/strip.toml"),
@@ -129,6 +130,9 @@ impl Scheme {
 
     /// Reads a scheme file.
     pub fn from_toml(text: &str) -> Result<Self, SchemeError> {
+        if text.len() > LARGEST_FILE {
+            return Err(SchemeError::Malformed(format!("a stake scheme is limited to {LARGEST_FILE} bytes")));
+        }
         let malformed = |error: toml::de::Error| SchemeError::Malformed(error.to_string().trim_end().to_owned());
         // The version is read first, so that a newer file is not blamed for its new keys.
         let Header { format } = toml::from_str(text).map_err(malformed)?;
@@ -195,6 +199,7 @@ mod tests {
         let misspelt = error("format = 1\nname = \"x\"\n[[capture]]\nvictim = [\"quen\"]\ncosts = 1");
         assert!(misspelt.contains("line 4") && misspelt.contains("`queen`"), "{misspelt}");
         assert!(error("format = 1\nname = \"x\"\n[game]\nlos = 1").contains("`los`"));
+        assert!(error(&"#".repeat(LARGEST_FILE + 1)).contains("limited to"));
         assert!(error("format = 2\nnovelty = true").contains("format = 2"));
         assert!(error("format = 1\nname = \"x\"").contains("never end"));
     }
