@@ -7,6 +7,8 @@ use oddchess_rules::unstable::gait::{Gait, Path};
 use crate::report::{Place, Report};
 use crate::syntax::bytes_of;
 
+/// As in a variant file.
+const LONGEST: usize = 200;
 const DIRECTIONS: &str = "fbvrlsh";
 const VERTICAL: &str = "fbvh";
 const HORIZONTAL: &str = "rlsh";
@@ -25,6 +27,10 @@ impl Moves {
     pub fn read(text: &str, place: &Place, report: &mut Report) -> Self {
         let mut moves = Self::default();
         let mut rest = text.trim_start();
+        if rest.len() > LONGEST {
+            report.refuse(place, format!("moves are limited to {LONGEST} letters"));
+            return moves;
+        }
         while !rest.is_empty() {
             let (modifiers, atom) = split_term(rest);
             let term = &rest[..modifiers.len() + atom.len()];

@@ -65,7 +65,7 @@ impl Report {
 
     pub fn add(&mut self, problem: Problem) -> &mut Problem {
         let list = if problem.severity == Severity::Error { &mut self.errors } else { &mut self.warnings };
-        list.truncate(MOST_PROBLEMS);
+        list.truncate(MOST_PROBLEMS - 1);
         list.push_mut(problem)
     }
 
@@ -82,6 +82,11 @@ impl Report {
         let mut problem = Problem::error(&self.source, place.value.clone(), cause);
         problem.severity = Severity::Warning;
         self.add(problem)
+    }
+
+    /// Whether as many errors are known as will be shown.
+    pub fn is_full(&self) -> bool {
+        self.errors.len() >= MOST_PROBLEMS
     }
 
     pub fn has_errors(&self) -> bool {

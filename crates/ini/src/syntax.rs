@@ -28,6 +28,10 @@ pub struct Section {
     pub problems: Vec<Problem>,
 }
 
+/// In bytes, without its comment.
+const LONGEST_LINE: usize = 4096;
+/// The format has about 330 keys.
+const MOST_ENTRIES: usize = 1000;
 const COMMENT_SIGNS: [char; 2] = ['#', ';'];
 
 pub fn sections(source: &Source) -> Vec<Section> {
@@ -43,6 +47,15 @@ pub fn sections(source: &Source) -> Vec<Section> {
         match (sections.last_mut(), content.split_once('=')) {
             _ if content.is_empty() => {}
             _ if content.starts_with('[') => sections.push(header(source, content, notes)),
+            (Some(section), _) if section.entries.len() + section.problems.len() >= MOST_ENTRIES => {
+                if section.entries.len() + section.problems.len() == MOST_ENTRIES {
+                    let cause = format!("a section is limited to {MOST_ENTRIES} lines, comments apart");
+                    section.problems.push(mistake(source, content, &cause));
+                }
+            }
+            (Some(section), _) if content.len() > LONGEST_LINE => {
+                section.problems.push(mistake(source, content, &too_long()));
+            }
             (Some(section), Some((key, value))) => {
                 section.entries.push(Entry { key: word(source, key), value: word(source, value) });
             }
@@ -69,6 +82,7 @@ fn header(source: &Source, line: &str, notes: Vec<String>) -> Section {
     let problem = match rest {
         None => Some(mistake(source, line, "the `]` is missing")),
         Some(rest) if !rest.is_empty() => Some(mistake(source, rest, "only a comment may follow a section's header")),
+        _ if line.len() > LONGEST_LINE => Some(mistake(source, line, &too_long())),
         _ if name.trim().is_empty() => Some(mistake(source, line, "a section needs a name, as in `[mygame:chess]`")),
         _ => None,
     };
@@ -89,6 +103,10 @@ pub fn bytes_of(whole: &str, part: &str) -> Range<usize> {
 
 fn word(source: &Source, part: &str) -> Word {
     Word { text: part.trim().to_owned(), bytes: bytes_of(source.text(), part.trim()) }
+}
+
+fn too_long() -> String {
+    format!("a line is limited to {LONGEST_LINE} bytes")
 }
 
 fn mistake(source: &Source, part: &str, cause: &str) -> Problem {

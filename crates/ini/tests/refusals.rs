@@ -89,7 +89,14 @@ fn mistakes_are_reported_together_and_block_no_other_section() {
 fn inputs_are_limited() {
     let parsed = |text: &str| IniFile::parse(&Source::new("test.ini", text));
     assert!(matches!(parsed("# nothing"), Err(IniError::Empty)));
-    assert!(matches!(parsed(&"#".repeat(oddchess_ini::LARGEST_FILE + 1)), Err(IniError::TooLarge)));
+    assert!(matches!(parsed(&"#".repeat(1024 * 1024 + 1)), Err(IniError::TooLarge)));
+    assert!(parsed(&"[mine:chess]\n".repeat(2000)).is_ok());
+    assert!(matches!(parsed(&"[mine:chess]\n".repeat(2001)), Err(IniError::TooLarge)));
+    let cause = |lines: String| problems(&format!("[mine:chess]\n{lines}")).remove(0).cause;
+    assert!(cause("castling = true\n".repeat(1001)).contains("limited to 1000 lines"));
+    assert!(cause(format!("flagRegion = {}", "e4 ".repeat(1400))).contains("limited to 4096 bytes"));
+    assert!(cause(format!("king = k:{}", "RB".repeat(2000))).contains("limited to 200"));
+    assert_eq!(problems(&format!("[mine:chess]\n{}", "nonsense = 1\n".repeat(900))).len(), 50);
     let chain: String = (1..100).map(|number| format!("[g{number}:g{}]\n", number - 1)).collect();
     assert_refused(&format!("[g0:chess]\n{chain}[mine:g99]"), 101, "mine", "limited to 64");
 }

@@ -46,3 +46,13 @@ fn import_writes_what_it_can_and_keeps_edits() {
     assert_eq!(run(folder, &[&import[..], &["--force"]].concat()).0, 0);
     assert!(fs::read_to_string(&path).unwrap().contains("forced = true"));
 }
+
+#[test]
+fn check_points_its_warnings_at_the_ini_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("one.ini"), "[quick:chess]\ncustomPiece1 = z:Z\ncastling = true\ncastling = false\n")
+        .unwrap();
+    let (status, out, errors) = run(folder.path(), &["check", "one.ini"]);
+    assert!(status == 0 && out.contains("with 2 warnings"), "{out}{errors}");
+    assert!(errors.contains("one.ini:2:") && errors.contains("one.ini:3:") && !errors.contains(".toml"), "{errors}");
+}

@@ -16,8 +16,10 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<()> {
-        let variant = load::variant(&self.variant)?;
-        let warnings = variant.warnings(self.seed);
+        let (warnings, variant) = match load::ini::split(&self.variant) {
+            Some((path, section)) => load::ini::check(path, section, self.seed).map(|it| (it.warnings, it.variant))?,
+            None => load::variant(&self.variant).map(|variant| (variant.warnings(self.seed), variant))?,
+        };
         report::problems(&warnings);
         let doubts = match warnings.len() {
             0 => String::new(),

@@ -22,21 +22,36 @@ pub fn open(path: &str) -> Result<IniFile> {
     read().with_context(|| format!("cannot read {path}"))
 }
 
-/// A file with one section needs no name for it.
 pub fn variant(path: &str, section: Option<&str>) -> Result<Variant> {
     let file = open(path)?;
+    Ok(import(&file, chosen(&file, path, section)?)?.variant)
+}
+
+/// The game with all doubts about it, which are not shown.
+pub fn check(path: &str, section: Option<&str>, seed: u64) -> Result<Import> {
+    let file = open(path)?;
+    file.check(chosen(&file, path, section)?, seed).map_err(reportable)
+}
+
+/// A file with one section needs no name for it.
+fn chosen<'a>(file: &'a IniFile, path: &str, section: Option<&'a str>) -> Result<&'a str> {
     match (section, &file.names()[..]) {
-        (Some(name), _) | (None, &[name]) => Ok(import(&file, name)?.variant),
+        (Some(name), _) | (None, &[name]) => Ok(name),
         (None, names) => bail!("{path} has {} games; name one, as in {path}:{}", names.len(), names[0]),
     }
 }
 
 /// Imports a section, and shows its warnings.
 pub fn import(file: &IniFile, section: &str) -> Result<Import> {
-    let game = match file.import(section) {
-        Err(IniError::Refused(problems)) => bail!(VariantError::Invalid(problems)),
-        result => result?,
-    };
+    let game = file.import(section).map_err(reportable)?;
     crate::report::problems(&game.warnings);
     Ok(game)
+}
+
+/// Mistakes are shown like those of a variant file.
+fn reportable(error: IniError) -> anyhow::Error {
+    match error {
+        IniError::Refused(problems) => VariantError::Invalid(problems).into(),
+        other => other.into(),
+    }
 }

@@ -1,67 +1,15 @@
-//! The options and pieces of a game, as its sections leave them.
+//! How the lines of a section change the settings.
 
 use std::collections::BTreeMap;
 
+use super::{Piece, Settings};
 use crate::keys::{KEYS, Meaning};
 use crate::report::{Place, Report};
 use crate::slots::Slot;
 use crate::syntax::{Entry, Section};
 use crate::value::{self, LONGEST_SIDE, Mistake, Term, Value};
 
-#[derive(Clone, Debug)]
-pub struct Piece {
-    /// A capital.
-    pub letter: char,
-    /// As Fairy-Stockfish writes them.
-    pub moves: String,
-    pub place: Place,
-}
-
-/// An option is found by its name and an index: 0 for White or both sides, 1 for Black, or else a piece's slot.
-#[derive(Default)]
-pub struct Settings {
-    pub pieces: BTreeMap<Slot, Piece>,
-    options: BTreeMap<(&'static str, usize), (Value, Place)>,
-}
-
 impl Settings {
-    pub fn value(&self, name: &'static str, index: usize) -> Option<&Value> {
-        self.options.get(&(name, index)).map(|(value, _)| value)
-    }
-
-    pub fn place(&self, name: &'static str, index: usize) -> Option<&Place> {
-        self.options.get(&(name, index)).map(|(_, place)| place)
-    }
-
-    /// Where an option was switched on, for either side.
-    pub fn on(&self, name: &'static str) -> Option<&Place> {
-        (0..2).find(|&side| self.value(name, side).is_some_and(Value::is_on)).and_then(|side| self.place(name, side))
-    }
-
-    pub fn flag(&self, name: &'static str) -> bool {
-        self.on(name).is_some()
-    }
-
-    pub fn count(&self, name: &'static str) -> u32 {
-        if let Some(&Value::Count(count)) = self.value(name, 0) { count } else { 0 }
-    }
-
-    pub fn text(&self, name: &'static str) -> &str {
-        if let Some(Value::Text(text)) = self.value(name, 0) { text } else { "none" }
-    }
-
-    pub fn terms(&self, name: &'static str, index: usize) -> Option<&[Term]> {
-        if let Some(Value::Cells(terms)) = self.value(name, index) { Some(terms) } else { None }
-    }
-
-    pub fn slots(&self, name: &'static str, index: usize) -> &[Slot] {
-        if let Some(Value::Pieces(slots)) = self.value(name, index) { slots } else { &[] }
-    }
-
-    pub fn slot_by_letter(&self, letter: char) -> Option<Slot> {
-        self.pieces.iter().find(|(_, piece)| piece.letter.eq_ignore_ascii_case(&letter)).map(|(&slot, _)| slot)
-    }
-
     /// Lays a section over what is there. A standard parent's settings are all placed at `anchor`.
     pub fn apply(&mut self, section: &Section, anchor: Option<&Place>, report: &mut Report) {
         for problem in &section.problems {
@@ -71,6 +19,7 @@ impl Settings {
         for entry in &section.entries {
             let place = place_of(entry, anchor);
             match KEYS.get(&entry.key.text) {
+                None if report.is_full() => {}
                 None => refuse_key(&place, report),
                 Some(Meaning::Ignored) => {}
                 Some(_) if entry.value.text.is_empty() => {
