@@ -1,5 +1,7 @@
 //! The games that the engine offers.
 
+use std::collections::HashSet;
+
 use oddchess_rules::Variant;
 
 /// Variant files, which this crate does not read by itself. Failures are given in words.
@@ -36,7 +38,11 @@ impl<'a> Catalogue<'a> {
     }
 
     pub fn add(&mut self, path: &str) -> Result<(), String> {
-        self.added.extend(self.files.list(path)?);
+        let games = self.files.list(path)?;
+        // GUIs send their options again before each game.
+        let places: HashSet<_> = games.iter().map(|(_, place)| place.clone()).collect();
+        self.added.retain(|(_, place)| !places.contains(place));
+        self.added.extend(games);
         Ok(())
     }
 

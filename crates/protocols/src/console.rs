@@ -41,8 +41,8 @@ pub struct Console<'a> {
     waiting: VecDeque<Message>,
     pub options: Options,
     nets: Nets,
-    /// The fingerprint of the game whose net is in the options.
-    net_is_for: Option<u64>,
+    /// The fingerprint and the start of the game whose net is in the options.
+    net_is_for: Option<(u64, String)>,
     /// It is with the search while there is one.
     engine: Option<Engine>,
     search: Option<JoinHandle<(Engine, Analysis)>>,
@@ -124,7 +124,7 @@ impl<'a> Console<'a> {
     /// Takes up a game's net, and returns what to say if the game is a new one. A net that is refused leaves none,
     /// since a game that is under way must go on.
     pub fn find_net(&mut self, variant: &Variant) -> Vec<Result<String, FindError>> {
-        let (game, mut news) = (Some(variant.fingerprint()), Vec::new());
+        let (game, mut news) = (Some((variant.fingerprint(), variant.start().fen())), Vec::new());
         if self.net_is_for != game {
             self.options.net = self.nets.find(variant).unwrap_or_else(|error| {
                 news.push(Err(error));

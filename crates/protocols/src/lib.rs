@@ -1,5 +1,7 @@
 //! The computer player as an engine for other programs, by UCI or by XBoard's protocol.
 //!
+//! This crate is a part of the `oddchess` program, not a library: its interface may change in any release.
+//!
 //! ```
 //! use oddchess_protocols::{BuiltIn, Protocol, serve};
 //!

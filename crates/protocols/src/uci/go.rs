@@ -10,7 +10,7 @@ pub struct Go {
     pub limits: Limits,
     pub is_pondering: bool,
     pub is_infinite: bool,
-    pub perft: Option<u8>,
+    pub perft: Option<u64>,
     /// What could not be understood.
     pub complaints: Vec<String>,
 }
@@ -53,7 +53,7 @@ impl Go {
         let to_mate = count("mate").map(|moves| moves.saturating_mul(round).saturating_sub(1));
         (go.limits.depth, go.limits.exhaustive) = (count("depth").or(to_mate), to_mate.is_some());
         (go.limits.nodes, go.limits.time) = (number("nodes"), time("movetime"));
-        go.perft = number("perft").map(|depth| depth.min(64) as u8);
+        go.perft = number("perft");
         go
     }
 

@@ -13,7 +13,7 @@ use oddchess_rules::{Game, Variant};
 
 use crate::catalogue::Catalogue;
 use crate::console::{Console, Event};
-use crate::{default_game, split_command};
+use crate::{default_game, lines, split_command};
 use go::Go;
 
 const COMMANDS: [&str; 11] =
@@ -66,6 +66,13 @@ impl<'a> Uci<'a> {
         let (mut command, mut rest) = split_command(line);
         while !COMMANDS.contains(&command) && !rest.is_empty() {
             (command, rest) = split_command(rest);
+        }
+        if let Some(cause) = lines::refusal(line) {
+            if command == "position" {
+                self.stop()?;
+                self.game = Err(cause.clone());
+            }
+            return self.complain(cause);
         }
         if matches!(command, "setoption" | "ucinewgame" | "position" | "go" | "stop") {
             self.stop()?;

@@ -6,11 +6,15 @@ use oddchess_rules::{Game, Move, Position};
 
 use super::Uci;
 
+const DEEPEST: u8 = 64;
 /// A count this deep ends too soon to need interrupting.
 const PIECE: u8 = 3;
 
 impl Uci<'_> {
-    pub(super) fn perft(&mut self, game: &Game, depth: u8) -> io::Result<()> {
+    pub(super) fn perft(&mut self, game: &Game, depth: u64) -> io::Result<()> {
+        let Some(depth) = u8::try_from(depth).ok().filter(|&depth| depth <= DEEPEST) else {
+            return self.complain(format_args!("perft is limited to {DEEPEST} plies"));
+        };
         let mut total = u64::from(depth == 0);
         for mv in game.position().legal_moves().into_iter().filter(|_| depth > 0) {
             let Some(paths) = self.paths_after(game.position(), mv, depth - 1) else {

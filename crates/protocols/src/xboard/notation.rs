@@ -45,3 +45,13 @@ pub fn known_name(name: &str) -> Option<&'static str> {
 pub(crate) fn our_name(theirs: &'static str) -> &'static str {
     KNOWN.lines().find_map(|row| row.strip_suffix(theirs)?.strip_suffix(' ')).unwrap_or(theirs)
 }
+
+/// Further names under which built-in games are offered, each with ours.
+pub(crate) fn stand_ins() -> impl Iterator<Item = (&'static str, &'static str)> {
+    include_str!("stand_ins.txt").lines().filter(|row| !row.starts_with('#')).filter_map(|row| row.split_once(' '))
+}
+
+/// The built-in game that is played under such a name.
+pub(crate) fn stand_in(theirs: &str) -> Option<&'static str> {
+    stand_ins().find(|&(known, _)| known == theirs).map(|(_, ours)| ours)
+}

@@ -17,8 +17,9 @@ impl XBoard<'_> {
         let can_be_shown =
             |name: &&String| self.catalogue.find(name).is_ok_and(|variant| setup::obstacle(&variant).is_none());
         let names = self.catalogue.names();
-        let names: Vec<_> =
+        let mut names: Vec<_> =
             names.iter().filter(can_be_shown).map(|name| notation::known_name(name).unwrap_or(name)).collect();
+        names.extend(notation::stand_ins().map(|(theirs, _)| theirs).filter(|name| self.catalogue.find(name).is_err()));
         let (usual, (easiest, hardest)) = (Options::default(), Options::LEVELS.into_inner());
         for features in [
             format!("myname=\"{NAME}\" setboard=1 usermove=1 ping=1 colors=0 sigint=0 sigterm=0 draw=0 memory=1 smp=1"),

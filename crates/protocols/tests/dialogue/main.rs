@@ -75,3 +75,15 @@ fn a_closed_input_ends_an_endless_search() {
     assert_has(&script("xboard\nanalyze\nping 1"), "pong 1");
     assert_eq!(script(""), "");
 }
+
+#[test]
+fn what_passes_a_limit_is_refused_and_nothing_is_played_in_its_place() {
+    let padding = " ".repeat(LONGEST_LINE as usize);
+    let replies = script(format!("position startpos moves e2e4{padding}e7e5\ngo depth 1"));
+    assert!(replies.contains("a line is limited") && replies.ends_with("bestmove (none)\n"), "{replies}");
+    let replies = script(format!("xboard\nsetboard 4k3/8/8/8/8/8/8/4K2R{padding}b\ngo"));
+    assert!(replies.contains("a line is limited") && !replies.contains("move "), "{replies}");
+    assert_has(&script("go perft 65"), "limited to 64");
+    assert_has(&script(format!("xboard\nst 10000\ngo\n{}quit", "ping 1\n".repeat(1001))), "Error");
+    assert!(lines(std::io::repeat(b'x')).next().is_some());
+}

@@ -66,3 +66,10 @@ fn analyses_without_moving() {
     let replies = engine.ask("force\nsetboard 6k1/8/6K1/8/8/8/8/R7 w - - 0 1\nanalyze", "2 100001 ");
     assert!(replies.ends_with(" a1a8\n") && !engine.ask("exit\nping 1", "pong").contains("move "));
 }
+
+#[test]
+fn plays_antichess_under_the_name_that_clients_use() {
+    assert_has(&script("xboard\nprotover 2"), ",giveaway");
+    let replies = script("xboard\nvariant giveaway\nforce\nusermove e2e4\nusermove d7d5\nsd 1\ngo");
+    assert!(replies.ends_with("move e4d5\n"), "{replies}");
+}
