@@ -199,3 +199,13 @@ fn overlong_text_is_refused() {
     assert!(start.parse_move(&format!("e4{}", "!".repeat(99))).unwrap_err().to_string().contains("limited to 100"));
     assert!(start.variant().position(&format!("{START}{:16384}", "")).unwrap_err().cause.contains("limited to"));
 }
+
+#[test]
+fn a_king_is_in_hand_only_in_a_game_that_starts_so() {
+    let fen = "r3k3/8/8/8/8/8/8/8[K] w";
+    let error = Variant::built_in("crazyhouse").unwrap().position(fen).unwrap_err();
+    assert_eq!(error.to_string(), "men in hand: in this game no king is ever in hand");
+    let placement = Variant::from_toml("placement.toml", &format!("extends = 'crazyhouse'\nstart = '{fen}'")).unwrap();
+    // Of 62 empty cells the rook attacks ten, and the king four more.
+    assert_eq!(placement.position(fen).unwrap().perft(1), 48);
+}

@@ -36,6 +36,15 @@ impl<B: Bits> Tables<B> {
 
     fn count_royals(&self, board: &Board<B>, army: Army) -> Result<(), FenError> {
         let rules = &self.rules;
+        // Pins decide what is legal unless a royal man can be in hand, and they would let him be dropped into check.
+        let may_be_held = rules.mechanics.hands.as_ref().is_some_and(|hands| hands.may_hold(rules.royal));
+        let is_held = rules.royal.iter().any(|kind| board.in_hand(Man::new(army, kind)) > 0);
+        if is_held && !may_be_held && !promotion::changes_royalty(rules) {
+            return Err(FenError::new(
+                "men in hand",
+                format!("in this game no {} is ever in hand", rules.royal_name()),
+            ));
+        }
         let (count, expected) = (royal_count(rules, board, army), royal_count(rules, &rules.start, army));
         let has_changed_hands =
             rules.mechanics.conquest.is_some() && board.state.commander(army) != Some(rules.army(army).owner);
