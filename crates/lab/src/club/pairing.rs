@@ -35,12 +35,25 @@ pub struct Pairing {
     played: Option<f64>,
     /// Who has the first seat by the schedule.
     due_first: usize,
+    /// Whether it was added to the schedule, for a latecomer.
+    #[serde(default)]
+    pub(super) is_late: bool,
 }
 
 impl Pairing {
     pub(super) fn new(round: u32, players: [usize; 2]) -> Self {
         let (odds, typed, game, played) = Default::default();
-        Self { round, players, odds, are_odds_chosen: false, typed, game, played, due_first: players[0] }
+        Self {
+            round,
+            players,
+            odds,
+            are_odds_chosen: false,
+            typed,
+            game,
+            played,
+            due_first: players[0],
+            is_late: false,
+        }
     }
 
     /// Whether this player is one of its two.

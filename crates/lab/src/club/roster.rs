@@ -29,7 +29,8 @@ impl Entrant {
 }
 
 impl Evening {
-    /// Adds a latecomer, and changes nobody's pairings. He takes the byes, or else plays in further rounds.
+    /// Adds a latecomer, and changes nobody's pairings. He takes the byes and the places of those who have left, or
+    /// else plays in further rounds.
     pub fn enter(&mut self, player: Entrant) -> Result<(), ClubError> {
         self.list(player)?;
         self.pair_the_rest();

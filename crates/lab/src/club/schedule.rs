@@ -46,7 +46,7 @@ impl Evening {
         Ok(())
     }
 
-    /// Gives every two who are present the games that they lack, each in the first round in which both are free.
+    /// Gives every two who are present the games that they lack.
     pub(super) fn pair_the_rest(&mut self) {
         let present = self.present();
         for meeting in 0..=usize::from(self.format.is_double) {
@@ -55,17 +55,31 @@ impl Evening {
                     if self.pairings.iter().filter(|it| it.has(earlier) && it.has(later)).count() <= meeting {
                         let is_white = (earlier + later + meeting).is_multiple_of(2);
                         let pair = if is_white { [later, earlier] } else { [earlier, later] };
-                        self.pairings.push(Pairing::new(self.free_round(pair), pair));
+                        let mut pairing = Pairing::new(1, pair);
+                        pairing.is_late = true;
+                        self.pairings.push(pairing);
                     }
                 }
             }
         }
+        (0..self.pairings.len()).for_each(|index| self.place(index));
         self.suggest_all();
     }
 
-    /// A pairing that is off still takes its round, since its player may come back.
-    fn free_round(&self, [one, other]: [usize; 2]) -> u32 {
-        let busy: Vec<_> = self.pairings.iter().filter(|it| it.has(one) || it.has(other)).map(|it| it.round).collect();
-        (1..).find(|round| !busy.contains(round)).unwrap_or_default()
+    /// A late pairing that has not begun gets the first round in which both its players are free. Any other keeps its
+    /// round, unless a latecomer has played in it while one of the two was away.
+    fn place(&mut self, index: usize) {
+        let pairing = &self.pairings[index];
+        if pairing.is_begun() || self.is_off(pairing) {
+            return;
+        }
+        let comes_first = |&(other, it): &(usize, &Pairing)| {
+            other != index && !self.is_off(it) && (it.is_begun() || !it.is_late || other < index)
+        };
+        let rivals = self.pairings.iter().enumerate().filter(|(_, it)| pairing.players.iter().any(|&one| it.has(one)));
+        let busy: Vec<_> = rivals.filter(comes_first).map(|(_, it)| it.round).collect();
+        if pairing.is_late || busy.contains(&pairing.round) {
+            self.pairings[index].round = (1..).find(|round| !busy.contains(round)).unwrap_or_default();
+        }
     }
 }

@@ -77,6 +77,24 @@ fn a_latecomer_takes_the_byes_or_further_rounds_and_moves_nobody() {
 }
 
 #[test]
+fn a_latecomer_takes_the_place_of_one_who_leaves_whichever_comes_first() {
+    let last_round = |it: &Evening| it.pairings().iter().filter(|pairing| !it.is_off(pairing)).map(|it| it.round).max();
+    let mut leaver = Entrant::new("P0", None);
+    leaver.has_left = true;
+    for steps in [[true, false], [false, true]] {
+        let mut evening = unrated(6, |_| {});
+        for leaves in steps {
+            if leaves { evening.amend(0, leaver.clone()) } else { evening.enter(Entrant::new("Late", None)) }.unwrap();
+        }
+        assert_eq!(last_round(&evening), Some(5));
+        // He is back after the latecomer has played one of his rounds.
+        score(&mut evening, 6, 5, 1.0);
+        evening.amend(0, Entrant::new("P0", None)).unwrap();
+        rounds_of_all_play_all(&evening, 1);
+    }
+}
+
+#[test]
 fn a_player_who_leaves_keeps_his_results_and_can_come_back() {
     let (mut evening, mut player) = (unrated(4, |_| {}), Entrant::new("P0", None));
     score(&mut evening, 0, 1, 1.0);
