@@ -145,13 +145,10 @@ test("a played game of four armies opens in analysis", async ({ page }) => {
 test("both falls of a coin can be tried", async ({ page }) => {
   const fen = "rnbqkbnr/8/8/8/8/8/8/RNBQKBNR w - - 0 11 phase=toss";
   await page.goto(`/analysis?${new URLSearchParams({ variant: "random-switch", fen })}`);
-  await page.getByRole("button", { name: /toss:w/ }).click();
+  await page.getByRole("button", { name: "Toss: White" }).click();
   await expect(turnWords(page)).toContainText("White to move");
   await press(page, "Previous move");
-  await page
-    .locator(".board-bar")
-    .getByRole("button", { name: /toss:b/ })
-    .click();
+  await page.locator(".board-bar").getByRole("button", { name: "Toss: Black" }).click();
   await expect(turnWords(page)).toContainText("Black to move");
-  await expect(variations(page)).toContainText("toss:b");
+  await expect(variations(page)).toContainText("Toss: Black");
 });

@@ -19,7 +19,7 @@ async function follow(host: Page, link: string, guest: Page): Promise<Page> {
 test("an evening is run, with a game played here and one on a real board", async ({ page, visitor, server }) => {
   await page.goto("/");
   await page.getByRole("link", { name: "Club", exact: true }).click();
-  await page.getByLabel("Players, one a line").fill("Ada Byron\t2000\n\n=Ben <b>, 1650\nCy 2 (1830)");
+  await page.getByLabel("Players, one a line").fill("Name\tRating\nAda Byron\t2000\n\n=Ben <b>, 1650\nCy 2 (1830)");
   await expect(page.getByText("3 players, 3 rounds, with a bye in each.")).toBeVisible();
   await page.getByLabel("Clock").fill("45");
   await page.getByLabel("Stakes").check();
@@ -29,6 +29,8 @@ test("an evening is run, with a game played here and one on a real board", async
   await press(page, "Share");
   const watcher = await follow(page, "Public link", await visitor());
   const ada = await follow(page, "Link for Ada Byron", await visitor());
+  await press(page, "QR code: Link for Ada Byron");
+  await expect(page.getByRole("img", { name: "QR code: Link for Ada Byron" })).toBeInViewport();
   await inspect(page, "evening-links");
   await press(page, "Close");
   await expect(ada).toHaveURL(/\/club\/\w+$/);
@@ -59,6 +61,9 @@ test("an evening is run, with a game played here and one on a real board", async
   const download = watcher.waitForEvent("download");
   await watcher.getByRole("link", { name: "Results as CSV" }).click();
   expect(await readFile(await (await download).path(), "utf8")).toContain("Ada Byron,'=Ben <b>,0-1,knight,white");
+  const records = watcher.waitForEvent("download");
+  await watcher.getByRole("link", { name: "Games as PGN" }).click();
+  expect(await readFile(await (await records).path(), "utf8")).toMatch(/\[White "Ada Byron"\].*1\. e4 .*0-1/s);
 });
 
 test("a latecomer is added, a player leaves, and two play at the organiser's screen", async ({ page, problems }) => {
@@ -88,7 +93,7 @@ test("a latecomer is added, a player leaves, and two play at the organiser's scr
   await expectMen(page, { b8: null, b1: "white knight" });
   await play(page, "e2", "e4");
   await play(page, "e7", "e5");
-  await page.getByRole("link", { name: "The evening" }).click();
+  await page.getByRole("link", { name: "Evening", exact: true }).click();
   await press(page, "Discard the game");
   await press(page, "Discard it");
   await expect(page.getByRole("button", { name: "Open a game" })).toBeVisible();

@@ -130,7 +130,7 @@ test("Random Switch: after ten moves each the sides switch, and a coin says who 
   await inspect(white, "game-toss");
   expect(await seesWhiteBelow()).toBe(true);
 
-  const whiteStarts = (await moves(white).nth(20).textContent()) === "toss:w";
+  const whiteStarts = (await moves(white).nth(20).textContent()) === "Toss: White";
   await playAll(whiteStarts ? [white, black] : [black, white], whiteStarts ? "c4d5 e6d5" : "d5c4 b3c5");
   await expectMen(white, whiteStarts ? { d5: "black pawn", c4: null } : { c4: "black pawn", c5: "white knight" });
 });

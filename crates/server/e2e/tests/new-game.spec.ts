@@ -64,7 +64,7 @@ test("with the odds preset, the computer gives a knight", async ({ page }) => {
   await page.goto("/new/odds-chess");
   await press(page, "Play the computer");
   await expect(seat(page, "White")).toContainText("Computer");
-  await expect(page.getByText(/Odds: white:knight/i)).toBeVisible();
+  await expect(page.getByText("White gives knight")).toBeVisible();
   await expectMen(page, { b8: "black knight" });
 });
 

@@ -5,7 +5,7 @@ import { invite, moves, openGame, play, playAll, press, resign, seat } from "../
 
 test("takebacks and draws need consent, and a rematch changes the colours", async ({ page, visitor }) => {
   await openGame(page, "chess", ["here", "friend"]);
-  await expect(page.getByText("These links work only on this machine")).toBeVisible();
+  await expect(page.getByText("work only on this machine")).toBeVisible();
   const friend = await invite(page, await visitor());
   await playAll([page, friend], "e2e4 e7e5 d1h5");
 

@@ -3,12 +3,10 @@ import type { ErrorBody } from "./types";
 /** A refusal by the server, or a failure to reach it (status 0). The message is fit to show. */
 export class ApiError extends Error {
   readonly status: number;
-  readonly body?: ErrorBody;
 
-  constructor(message: string, status: number, body?: ErrorBody) {
+  constructor(message: string, status: number) {
     super(message);
     this.status = status;
-    this.body = body;
   }
 }
 
@@ -22,11 +20,7 @@ async function request<T>(path: string, init: RequestInit): Promise<T> {
   }
   if (response.ok) return (await response.json()) as T;
   const body: ErrorBody | undefined = await response.json().catch(() => undefined);
-  throw new ApiError(
-    body?.error?.message ?? `The server answered with status ${response.status}.`,
-    response.status,
-    body,
-  );
+  throw new ApiError(body?.error?.message ?? `The server answered with status ${response.status}.`, response.status);
 }
 
 export function get<T>(path: string, signal?: AbortSignal): Promise<T> {

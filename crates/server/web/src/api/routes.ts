@@ -7,6 +7,10 @@ function route<Question, Answer>(path: string) {
   return (question: Question, signal?: AbortSignal) => post<Answer, Question>(ROOT + path, question, signal);
 }
 
+function gamePath(id: string): string {
+  return `/games/${encodeURIComponent(id)}`;
+}
+
 function eveningPath(id: string): string {
   return `/evenings/${encodeURIComponent(id)}`;
 }
@@ -15,7 +19,9 @@ function eveningPath(id: string): string {
 export const api = {
   catalogue: () => get<Wire.Catalogue>(`${ROOT}/catalogue`),
   card: (id: string, signal?: AbortSignal) => get<Wire.Card>(`${ROOT}/variants/${encodeURIComponent(id)}`, signal),
-  game: (id: string, signal?: AbortSignal) => get<Wire.Game>(`${ROOT}/games/${encodeURIComponent(id)}`, signal),
+  game: (id: string, signal?: AbortSignal) => get<Wire.Game>(ROOT + gamePath(id), signal),
+  view: (id: string, ply: number, signal?: AbortSignal) =>
+    get<Wire.View>(`${ROOT}${gamePath(id)}/views/${ply}`, signal),
   keys: () => get<Wire.FileKey[]>(`${ROOT}/keys`),
   rules: route<Wire.RulesRequest, Wire.RulesPage>("/rules"),
   position: route<Wire.PositionRequest, Wire.PositionReply>("/position"),
@@ -38,14 +44,23 @@ export const api = {
     post<Wire.Evening>(`${ROOT}${eveningPath(id)}/changes`, question),
 };
 
-export function variantFileAddress(id: string): string {
-  return `${ROOT}/variants/${encodeURIComponent(id)}/file`;
+export const downloads = {
+  variant: (id: string) => `${ROOT}/variants/${encodeURIComponent(id)}/file`,
+  game: (id: string) => `${ROOT}${gamePath(id)}/pgn`,
+  evening: (id: string, format: "csv" | "pgn") => `${ROOT}${eveningPath(id)}/${format}`,
+};
+
+function socket(path: string): WebSocket {
+  return new WebSocket(`${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${ROOT}${path}`);
 }
 
-export function eveningSheetAddress(id: string): string {
-  return `${ROOT}${eveningPath(id)}/csv`;
-}
+export const sockets = {
+  game: (id: string) => socket(`${gamePath(id)}/socket`),
+  evening: (id: string) => socket(`${eveningPath(id)}/socket`),
+  study: () => socket("/study"),
+};
 
-export function socketAddress(path: string): string {
-  return `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${ROOT}${path}`;
+/** Closes a socket without hearing of it again. */
+export function hangUp(socket: WebSocket | undefined): void {
+  if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
 }

@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** The army of the player who has conquered this one. Between two armies a change of command is no conquest. */
-export function overlordOf(board: Board, commanders: (number | null)[] | undefined, army: number): number | undefined {
+function overlordOf(board: Board, commanders: (number | null)[] | undefined, army: number): number | undefined {
   const seat = commanders?.[army];
   if (board.armies.length <= 2 || seat === board.armies[army]?.owner) return undefined;
   const overlord = board.armies.findIndex(({ owner }) => owner === seat);

@@ -15,7 +15,7 @@ import { Scene, useStage } from "./Scene";
 import { Surface } from "./Surface";
 import { playSound } from "./sound";
 import { type Lifted, useDrag } from "./useDrag";
-import { cellName, describeMove } from "./words";
+import { cellName, describeMove, moveName } from "./words";
 import "./play/play.css";
 
 interface Props extends MovingProps {
@@ -122,7 +122,7 @@ export function PlayBoard(props: Props) {
           .filter((move) => move.to === undefined)
           .map((move) => (
             <button key={move.text} type="button" class="button small" onClick={() => moving.send(move)}>
-              {move.type === "pass" ? "Pass" : move.san}
+              {move.type === "pass" ? "Pass" : moveName(move)}
             </button>
           ))}
         <Tools looks={stage.looks} onType={onType} onFlip={onFlip} />

@@ -10,7 +10,7 @@ export interface Box extends Point {
   height: number;
 }
 
-export interface PlacedLabel extends Point {
+interface PlacedLabel extends Point {
   text: string;
   /** Whether it stands at the foot of a line, as against its left end. */
   isBelow: boolean;

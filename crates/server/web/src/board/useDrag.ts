@@ -6,7 +6,7 @@ import { cellAt, type Layout, type Point } from "./layout";
 /** A man on the board or, without a cell, in a hand. */
 export type Lifted = Omit<Man, "cell"> & { cell?: number };
 
-export interface Drag {
+interface Drag {
   man: Lifted;
   /** The cell under the pointer. */
   over?: number;

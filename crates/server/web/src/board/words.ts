@@ -19,9 +19,14 @@ export function describeCell(board: Board, cell: number, man: Man | undefined): 
   return [cellName(board, cell), man && manName(board, man), zone?.name].filter(Boolean).join(", ");
 }
 
+/** A move as lists and buttons show it. */
+export function moveName(move: Pick<Move, "san" | "words"> | undefined): string {
+  return move?.words ?? move?.san ?? "";
+}
+
 /** A move that has been made, as it is read aloud. `men` are those after it. */
 export function describeMove(board: Board, move: Move, men: Man[]): string {
-  if (move.to === undefined) return move.san;
+  if (move.to === undefined) return moveName(move);
   const man = men.find(({ cell }) => cell === (move.exit ?? move.to));
   const name = (cell: number) => cellName(board, cell);
   const verb = move.type === "castle" ? "castles to" : move.captures ? "takes on" : "to";

@@ -1,4 +1,4 @@
-import { variantFileAddress } from "../api/routes";
+import { downloads } from "../api/routes";
 import type { Card } from "../api/types";
 import { Icon } from "../ui/Icon";
 
@@ -14,7 +14,7 @@ export function CardLinks({ card }: { card: Card }) {
         <Icon name="edit" /> Edit rules
       </a>
       {!card.isBuiltIn && (
-        <a class="button small" href={variantFileAddress(card.variant)} download>
+        <a class="button small" href={downloads.variant(card.variant)} download>
           <Icon name="download" /> Download
         </a>
       )}

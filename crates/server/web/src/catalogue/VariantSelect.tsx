@@ -1,6 +1,7 @@
 import { useLoad } from "../api/useLoad";
 import { ownVariants } from "../storage/ownVariants";
-import { groupBy, loadCatalogue } from "./catalogue";
+import { groupBy } from "../ui/groupBy";
+import { loadCatalogue } from "./catalogue";
 
 interface Props {
   label: string;

@@ -20,9 +20,3 @@ export async function variantIdOf(rules: RulesRef): Promise<string> {
   const { text } = "text" in rules ? rules : await api.source({ rules });
   return (await api.saveVariant({ text })).id;
 }
-
-export function groupBy<T>(items: T[], keyOf: (item: T) => string): [string, T[]][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups];
-}

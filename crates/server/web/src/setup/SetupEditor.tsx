@@ -3,6 +3,7 @@ import type { Board, RulesRef, View } from "../api/types";
 import { useAction } from "../api/useAction";
 import { SetupBoard } from "../board/SetupBoard";
 import { manName } from "../board/words";
+import { Check } from "../ui/Check";
 import { Choice } from "../ui/Choice";
 import { Problem } from "../ui/Status";
 import { Palette } from "./Palette";
@@ -62,14 +63,9 @@ export function SetupEditor({ board, rules, view, rotation, onDone, onCancel }: 
           value={setup.turn}
           onChange={(turn) => setup.change({ turn })}
         />
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={setup.castling}
-            onChange={(event) => setup.change({ castling: event.currentTarget.checked })}
-          />
+        <Check isOn={setup.castling} onChange={(castling) => setup.change({ castling })}>
           Men on their start cells may castle
-        </label>
+        </Check>
         <div class="row">
           <button type="button" class="button small" onClick={() => setup.change({ men: [], hands: [] })}>
             Empty the board

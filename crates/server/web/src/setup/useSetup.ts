@@ -5,7 +5,7 @@ import type { Held, Man, RulesRef, View } from "../api/types";
 import { useLoad } from "../api/useLoad";
 
 /** What a click on a cell does: puts this man there, or empties it. */
-export type Tool = Omit<Man, "cell"> | "erase";
+type Tool = Omit<Man, "cell"> | "erase";
 
 interface Arrangement {
   men: Man[];

@@ -1,4 +1,4 @@
-import { stored } from "./stored";
+import { storedList } from "./stored";
 
 /** A club evening that this browser has opened. */
 export interface OwnEvening {
@@ -14,7 +14,7 @@ function isOwnEvening(value: Partial<OwnEvening> | null): boolean {
   return typeof value?.id === "string" && typeof value.title === "string" && Array.isArray(value.secrets);
 }
 
-const list = stored<OwnEvening[]>("evenings", [], (value) => Array.isArray(value) && value.every(isOwnEvening));
+const list = storedList<OwnEvening>("evenings", isOwnEvening);
 
 /** The latest first. */
 export function ownEvenings(): OwnEvening[] {

@@ -1,7 +1,7 @@
-import { stored } from "./stored";
+import { storedList } from "./stored";
 
 /** A game that this browser made or was invited to. There are no accounts, so this is the only list of them. */
-export interface OwnGame {
+interface OwnGame {
   id: string;
   /** The secrets of the seats that are played here, and any that the maker of the game holds. */
   secrets: string[];
@@ -13,7 +13,7 @@ function isOwnGame(value: Partial<OwnGame> | null): boolean {
   return typeof value?.id === "string" && Array.isArray(value.secrets) && typeof value.seen === "number";
 }
 
-const list = stored<OwnGame[]>("games", [], (value) => Array.isArray(value) && value.every(isOwnGame));
+const list = storedList<OwnGame>("games", isOwnGame);
 
 /** The latest first. */
 export function ownGames(): OwnGame[] {

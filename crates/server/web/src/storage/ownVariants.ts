@@ -1,7 +1,7 @@
-import { stored } from "./stored";
+import { storedList } from "./stored";
 
 /** A saved variant that this browser lists in its gallery. */
-export interface OwnVariant {
+interface OwnVariant {
   id: string;
   title: string;
 }
@@ -10,7 +10,7 @@ function isOwnVariant(value: Partial<OwnVariant> | null): boolean {
   return typeof value?.id === "string" && typeof value.title === "string";
 }
 
-const list = stored<OwnVariant[]>("variants", [], (value) => Array.isArray(value) && value.every(isOwnVariant));
+const list = storedList<OwnVariant>("variants", isOwnVariant);
 
 /** The latest first. */
 export function ownVariants(): OwnVariant[] {

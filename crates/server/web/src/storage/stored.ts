@@ -1,9 +1,10 @@
 /** A value that the browser keeps between visits. */
-export interface Stored<T> {
+interface Stored<T> {
   get(): T;
   set(value: T): void;
 }
 
+/** It is part of every key. A change of form takes a new one, and must read what the old keys hold. */
 const VERSION = 1;
 
 /** The window's event for a value that could not be saved. */
@@ -35,4 +36,10 @@ export function stored<T>(name: string, fallback: T, valid: (value: unknown) => 
       }
     },
   };
+}
+
+/** A list in which a damaged entry costs no other. */
+export function storedList<T>(name: string, valid: (entry: Partial<T> | null) => boolean): Stored<T[]> {
+  const { get, set } = stored<T[]>(name, [], Array.isArray);
+  return { get: () => get().filter(valid), set };
 }

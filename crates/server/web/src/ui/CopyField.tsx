@@ -1,8 +1,16 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "./Icon";
 
+interface Props {
+  label: string;
+  value: string;
+  /** Further buttons. */
+  children?: ComponentChildren;
+}
+
 /** A link or other text to hand on, with a button that copies it. */
-export function CopyField({ label, value }: { label: string; value: string }) {
+export function CopyField({ label, value, children }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   useEffect(() => {
@@ -28,6 +36,7 @@ export function CopyField({ label, value }: { label: string; value: string }) {
         <Icon name={copied ? "check" : "copy"} />
         <span aria-live="polite">{copied ? "Copied" : "Copy"}</span>
       </button>
+      {children}
     </div>
   );
 }

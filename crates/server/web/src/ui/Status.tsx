@@ -1,5 +1,5 @@
-export function Spinner({ label = "Loading" }: { label?: string }) {
-  return <div class="spinner" role="status" aria-label={label} />;
+export function Spinner() {
+  return <div class="spinner" role="status" aria-label="Loading" />;
 }
 
 export function messageOf(error: unknown): string {

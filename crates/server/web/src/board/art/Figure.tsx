@@ -3,7 +3,7 @@ import type { Looks } from "./looks";
 import { badgeOf, needsBadges, paintOf } from "./palette";
 import { installSprite } from "./sprite";
 
-export interface FigureProps {
+interface FigureProps {
   board: Board;
   looks: Looks;
   man: Omit<Man, "cell">;

@@ -4,7 +4,7 @@ import { storedSwitch, useSwitch } from "../../storage/switch";
 import kinds from "./kinds.json";
 
 /** Men that are traditionally written, not pictured. A kind has one character, or one for each army. */
-export interface Script {
+interface Script {
   shape: string;
   characters: Record<string, string | undefined>;
 }

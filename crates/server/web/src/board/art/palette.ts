@@ -1,6 +1,6 @@
 import type { Board, Colour } from "../../api/types";
 
-export interface Paint {
+interface Paint {
   body: string;
   /** A light body has dark lines inside, and a dark one light lines. */
   tone: "light" | "dark";

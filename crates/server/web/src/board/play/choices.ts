@@ -29,7 +29,7 @@ const ASPECTS = {
   removal: (move: Move) => move.removes,
 };
 
-export type Aspect = keyof typeof ASPECTS;
+type Aspect = keyof typeof ASPECTS;
 
 export interface Answer {
   /** A kind for a promotion, and otherwise a cell. None is the answer that declines. */

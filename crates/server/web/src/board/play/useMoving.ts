@@ -20,7 +20,7 @@ export interface MovingProps {
   onRelease?(from: number, to: number): void;
 }
 
-export interface Premove {
+interface Premove {
   man: Lifted;
   to: number;
   revision?: number;

@@ -1,4 +1,5 @@
 import type { Board, EngineLine, Ply } from "../../api/types";
+import { moveName } from "../../board/words";
 import { Problem } from "../../ui/Status";
 import { counted } from "../../ui/words";
 import { numberBefore } from "./notation";
@@ -7,7 +8,7 @@ import { type Engine, LINE_COUNTS } from "./useEngine";
 function Line({ line: { score, plies }, onFollow }: { line: EngineLine; onFollow(plies: Ply[]): void }) {
   return (
     <button type="button" title="Play the first move" onClick={() => onFollow(plies.slice(0, 1))}>
-      <b>{score.text}</b> {plies.map((ply, index) => numberBefore(ply, plies[index - 1]) + ply.san).join(" ")}
+      <b>{score.text}</b> {plies.map((ply, index) => numberBefore(ply, plies[index - 1]) + moveName(ply)).join(" ")}
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import type { Board, Score } from "../../api/types";
 import { paintOf } from "../../board/art/palette";
 import { ArmyIcon } from "../../board/PieceIcon";
+import { moveName } from "../../board/words";
 import { numberBefore } from "./notation";
 import type { Node } from "./tree";
 
@@ -62,7 +63,7 @@ export function EvaluationGraph({ board, line, current, onPick }: GraphProps) {
         {line.map((node, x) => (
           // biome-ignore lint/a11y/noStaticElementInteractions: the list of moves does the same by keyboard
           <rect key={x} x={Math.max(0, x - 0.5)} y={-1} width={1} height={2} onClick={() => onPick(node)}>
-            <title>{`${node.ply ? numberBefore(node.ply, undefined) + node.ply.san : "Start"}  ${node.score?.text ?? ""}`}</title>
+            <title>{`${node.ply ? numberBefore(node.ply, undefined) + moveName(node.ply) : "Start"}  ${node.score?.text ?? ""}`}</title>
           </rect>
         ))}
       </svg>

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { moveName } from "../../board/words";
+import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
 import { counted } from "../../ui/words";
@@ -56,7 +58,6 @@ export function MoveTools({ explorer }: { explorer: Explorer }) {
   function prune() {
     remove(current);
     go(current.parent);
-    close();
   }
   return (
     <div class="move-tools">
@@ -74,7 +75,7 @@ export function MoveTools({ explorer }: { explorer: Explorer }) {
         onClick={steps.next ? () => setDialog("delete") : prune}
       />
       {dialog === "annotate" && (
-        <Dialog title={`Annotate ${current.ply?.san}`} onClose={close}>
+        <Dialog title={`Annotate ${moveName(current.ply)}`} onClose={close}>
           <Annotation explorer={explorer} />
           <button type="button" class="button primary" onClick={close}>
             Done
@@ -82,12 +83,9 @@ export function MoveTools({ explorer }: { explorer: Explorer }) {
         </Dialog>
       )}
       {dialog === "delete" && (
-        <Dialog title={`Delete from ${current.ply?.san}?`} onClose={close}>
-          <p>This removes {counted(lineFrom(current).length, "move")}, and any variations among them.</p>
-          <button type="button" class="button danger" onClick={prune}>
-            Delete
-          </button>
-        </Dialog>
+        <Confirm question={`Delete from ${moveName(current.ply)}?`} verb="Delete" onConfirm={prune} onClose={close}>
+          This removes {counted(lineFrom(current).length, "move")}, and any variations among them.
+        </Confirm>
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { moveName } from "../../board/words";
 import { glyphsOf, numberBefore, readable } from "./notation";
 import { alternativesTo, lineFrom, type Node } from "./tree";
 import type { Explorer } from "./useExplorer";
@@ -20,7 +21,7 @@ function MoveButton({ node, explorer, prefix = "" }: Props & { prefix?: string }
       onClick={() => explorer.go(node)}
     >
       {prefix && <small>{prefix}</small>}
-      {node.ply?.san}
+      {moveName(node.ply)}
       {glyphsOf(node.nags)}
     </button>
   );

@@ -1,7 +1,7 @@
 import { api } from "../../api/routes";
 import type { Board, RulesRef, Variation } from "../../api/types";
 import defaults from "../../catalogue/defaults.json";
-import { stored } from "../../storage/stored";
+import { storedList } from "../../storage/stored";
 import { namesAt } from "../game/seating";
 import { childFor, makeMainLine, movesTo, type Node, nodeAfter, treeOf, variationOf } from "./tree";
 
@@ -42,7 +42,7 @@ function isKept(value: Partial<Kept> | null): boolean {
   return typeof value?.query === "string" && typeof value.rules === "object";
 }
 
-const shelf = stored<Kept[]>("studies", [], (value) => Array.isArray(value) && value.every(isKept));
+const shelf = storedList<Kept>("studies", isKept);
 
 function shelve(kept: Kept): void {
   const all = [kept, ...shelf.get().filter(({ query }) => query !== kept.query)].slice(0, MOST_KEPT);

@@ -13,10 +13,10 @@ export interface Node {
 }
 
 /** The node after a move, which is added unless the tree has it already. */
-export function childFor(parent: Node, { text, san, number, army }: Ply): Node {
+export function childFor(parent: Node, { text, san, words, number, army }: Ply): Node {
   let child = parent.children.find(({ ply }) => ply?.text === text);
   if (!child) {
-    child = { parent, ply: { text, san, number, army }, children: [], comment: "", nags: [] };
+    child = { parent, ply: { text, san, words, number, army }, children: [], comment: "", nags: [] };
     parent.children.push(child);
   }
   return child;
@@ -30,7 +30,7 @@ export function lineFrom(first: Node): Node[] {
 }
 
 /** The nodes that lead to this one, itself included, but not the root. */
-export function pathTo(last: Node): Node[] {
+function pathTo(last: Node): Node[] {
   const path = [];
   for (let node = last; node.parent; node = node.parent) path.push(node);
   return path.reverse();

@@ -3,6 +3,7 @@ import { pause } from "../../api/pause";
 import { api } from "../../api/routes";
 import type { Move, Ply, PositionReply } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
+import { useKeys } from "../../ui/useKeys";
 import { keepStudy, type Study } from "./studies";
 import { childFor, lineFrom, movesTo, type Node } from "./tree";
 
@@ -30,10 +31,10 @@ export function useExplorer(study: Study) {
   const go = (node: Node | undefined) => node && setPlace({ node });
   const follow = (plies: Ply[]) => go(plies.reduce(childFor, current));
 
-  function play({ text, san, type }: Move) {
+  function play({ text, san, words, type }: Move) {
     const turn = position?.view.turn;
     const army = type === "toss" ? null : (turn?.army ?? null);
-    if (turn) return follow([{ text, san, number: turn.moveNumber, army }]);
+    if (turn) return follow([{ text, san, words, number: turn.moveNumber, army }]);
     // After a draw that may be played on, the view has no turn to number the move by.
     const moves = [...movesTo(current), text];
     return api.position({ rules: study.rules, fen: study.fen, moves }).then(({ plies }) => follow(plies.slice(-1)));
@@ -80,18 +81,3 @@ export function useExplorer(study: Study) {
 }
 
 export type Explorer = ReturnType<typeof useExplorer>;
-
-function useKeys(targets: Record<string, Node | undefined>, go: (node: Node) => void) {
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent) {
-      const target = targets[event.key];
-      const isTyping =
-        event.target instanceof Element && event.target.closest("input:not([type=checkbox]), textarea, select, dialog");
-      if (!target || isTyping || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      go(target);
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  });
-}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso";
-import { eveningSheetAddress } from "../../api/routes";
+import { downloads } from "../../api/routes";
 import { NotFound } from "../../shell/NotFound";
 import { Icon } from "../../ui/Icon";
 import { Pending } from "../../ui/Pending";
@@ -34,9 +34,14 @@ function Head({ club }: { club: Club }) {
           <Icon name="person" /> Players
         </button>
       )}
-      <a class="button small" href={eveningSheetAddress(evening.id)} download>
+      <a class="button small" href={downloads.evening(evening.id, "csv")} download>
         <Icon name="download" /> Results as CSV
       </a>
+      {evening.pairings.some(({ game }) => game !== null) && (
+        <a class="button small" href={downloads.evening(evening.id, "pgn")} download>
+          <Icon name="download" /> Games as PGN
+        </a>
+      )}
       <button type="button" class="button small primary" onClick={() => setDialog("links")}>
         <Icon name="link" /> Share
       </button>

@@ -1,6 +1,6 @@
-import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
-import { LocalWarning } from "../game/Invitations";
+import { LinkField } from "../../ui/LinkField";
+import { LocalWarning } from "../../ui/LocalWarning";
 import type { Club } from "./useEvening";
 import { nameOf } from "./words";
 
@@ -10,14 +10,14 @@ export function LinksDialog({ club: { evening, access }, onClose }: { club: Club
       {evening.isLocalOnly && <LocalWarning />}
       <div class="field">
         <span>For everybody</span>
-        <CopyField label="Public link" value={evening.url} />
+        <LinkField label="Public link" value={evening.url} />
         <small>It shows the pairings, the games and the standings as they change.</small>
       </div>
       {access.organiserUrl && (
         <>
           <div class="field">
             <span>For the organiser alone</span>
-            <CopyField label="Organiser's link" value={access.organiserUrl} />
+            <LinkField label="Organiser's link" value={access.organiserUrl} />
             <small>Whoever has it can change every result. Keep it, to run the evening from another device.</small>
           </div>
           <div>
@@ -27,7 +27,7 @@ export function LinksDialog({ club: { evening, access }, onClose }: { club: Club
           {access.playerUrls.map((url, player) => (
             <div key={url} class="field">
               <span>{nameOf(evening, player)}</span>
-              <CopyField label={`Link for ${nameOf(evening, player)}`} value={url} />
+              <LinkField label={`Link for ${nameOf(evening, player)}`} value={url} />
             </div>
           ))}
         </>

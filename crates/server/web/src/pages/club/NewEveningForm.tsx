@@ -10,8 +10,8 @@ import { VariantSelect } from "../../catalogue/VariantSelect";
 import { rememberEvening } from "../../storage/ownEvenings";
 import { stored } from "../../storage/stored";
 import { Check } from "../../ui/Check";
+import { CounterNameField, CountField } from "../../ui/StakeFields";
 import { Problem } from "../../ui/Status";
-import { ONE_TO_TEN } from "../new/form";
 import { readRoster, rosterInWords } from "./roster";
 
 /** A club has much the same players next week. */
@@ -21,26 +21,10 @@ function StakesFields({ stakes, onChange }: { stakes: EveningStakes; onChange(st
   return (
     <>
       <div class="pair">
-        <label class="field">
-          <span>Each starts with</span>
-          <select
-            value={stakes.count}
-            onChange={(event) => onChange({ ...stakes, count: Number(event.currentTarget.value) })}
-          >
-            {ONE_TO_TEN.map((count) => (
-              <option key={count}>{count}</option>
-            ))}
-          </select>
-        </label>
-        <label class="field">
-          <span>Counters are called</span>
-          <input
-            placeholder="tokens"
-            maxLength={24}
-            value={stakes.counter ?? ""}
-            onInput={(event) => onChange({ ...stakes, counter: event.currentTarget.value })}
-          />
-        </label>
+        <CountField value={stakes.count} onChange={(count) => onChange({ ...stakes, count })}>
+          Each starts with
+        </CountField>
+        <CounterNameField value={stakes.counter} onChange={(counter) => onChange({ ...stakes, counter })} />
       </div>
       <Check isOn={stakes.drawsCost ?? false} onChange={(drawsCost) => onChange({ ...stakes, drawsCost })}>
         A draw costs both players one
@@ -96,6 +80,15 @@ export function NewEveningForm() {
         />
         <small>{rosterInWords(players, terms.isDouble)}</small>
       </label>
+      {roster.includes("\t") && (
+        <ul class="row roster" aria-label="The players as they are read">
+          {players.map(({ name, rating }, index) => (
+            <li key={index} class="tag">
+              <b>{name}</b> {rating}
+            </li>
+          ))}
+        </ul>
+      )}
       <div class="pair">
         <div class="field">
           <span>Game</span>
@@ -120,7 +113,7 @@ export function NewEveningForm() {
         <Check isOn={terms.isDouble} onChange={(isDouble) => change({ isDouble })}>
           Everybody meets twice
         </Check>
-        <Check isOn={stakes !== undefined} onChange={(isOn) => setStakes(isOn ? { count: 10 } : undefined)}>
+        <Check isOn={stakes !== undefined} onChange={(isOn) => setStakes(isOn ? {} : undefined)}>
           Stakes: a lost game costs a counter
         </Check>
         {stakes && <StakesFields stakes={stakes} onChange={setStakes} />}

@@ -84,7 +84,8 @@ export function PlayersDialog({ club: { evening, change }, onClose }: { club: Cl
           <PlayerLine onSave={(entrant) => change({ type: "enter", entrant })} />
         )}
         <small>
-          A latecomer takes the byes, or plays in further rounds. A player who leaves keeps the results so far.
+          A latecomer takes the byes or the place of one who has left, or else plays in further rounds. A player who
+          leaves keeps the results so far.
         </small>
       </div>
       {!isBegun && (

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Pairing } from "../../api/types";
-import { groupBy } from "../../catalogue/catalogue";
+import { groupBy } from "../../ui/groupBy";
 import { PairingRow } from "./PairingRow";
 import type { Club } from "./useEvening";
 

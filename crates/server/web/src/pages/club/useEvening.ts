@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, socketAddress } from "../../api/routes";
-import type { Access, Evening, EveningChange, EveningMessage, Failure } from "../../api/types";
+import { api } from "../../api/routes";
+import type { Access, Evening, EveningChange, Failure } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
+import { takeLinkSecret } from "../../storage/linkSecret";
 import { ownEvenings, rememberEvening } from "../../storage/ownEvenings";
+import { follow } from "./follow";
 
 /** An evening as this browser may use it. */
 export interface Club {
@@ -13,47 +15,11 @@ export interface Club {
   change(change: EveningChange): Promise<Evening>;
 }
 
-/** In milliseconds. */
-const PAUSE = 2000;
 const NO_ACCESS: Access = { secrets: [], player: null, organiserUrl: null, playerUrls: [] };
 
-/** Listens to an evening, and comes back by itself. Gives the way to stop. */
-function follow(id: string, hear: (message?: EveningMessage) => void): () => void {
-  let socket: WebSocket | undefined;
-  let retry: ReturnType<typeof setTimeout> | undefined;
-  function hangUp() {
-    clearTimeout(retry);
-    if (socket) Object.assign(socket, { onmessage: null, onclose: null }).close();
-  }
-  function open() {
-    hangUp();
-    socket = new WebSocket(socketAddress(`/evenings/${encodeURIComponent(id)}/socket`));
-    socket.onmessage = ({ data }) => {
-      const message: EveningMessage = JSON.parse(data);
-      hear(message);
-      if (message.type === "closed") hangUp();
-      if (message.type === "closed" && message.error.code !== "notFound") retry = setTimeout(open, 3 * PAUSE);
-    };
-    socket.onclose = () => {
-      hear();
-      retry = setTimeout(open, PAUSE * (0.5 + Math.random()));
-    };
-  }
-  // The connection of a phone that was in a pocket may have died without notice.
-  const wake = () => document.hidden || open();
-  document.addEventListener("visibilitychange", wake);
-  open();
-  return () => {
-    document.removeEventListener("visibilitychange", wake);
-    hangUp();
-  };
-}
-
-/** Takes a link's secret out of the address, so that the address is safe to show or pass on. */
 function collect(id: string): { secrets: string[]; fresh?: string } {
-  const [fresh, known] = [location.hash.slice(1), ownEvenings().find((evening) => evening.id === id)?.secrets ?? []];
+  const [fresh, known] = [takeLinkSecret(), ownEvenings().find((evening) => evening.id === id)?.secrets ?? []];
   if (!fresh) return { secrets: known };
-  history.replaceState(history.state, "", location.pathname + location.search);
   const secrets = [...new Set([fresh, ...known])];
   rememberEvening(id, { secrets });
   return { secrets, fresh };

@@ -48,7 +48,7 @@ export default function CreditsPage() {
         <section>
           <h2>Software in this app</h2>
           <p>
-            Preact, CodeMirror and their parts are under the MIT licence. Their{" "}
+            Preact, CodeMirror, uqr and their parts are under the MIT licence. Their{" "}
             <a href="/licences.txt" target="_blank" rel="noopener">
               notices
             </a>{" "}

@@ -1,20 +1,30 @@
 import { useState } from "preact/hooks";
+import { downloads } from "../../api/routes";
 import type { Game } from "../../api/types";
-import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { LinkField } from "../../ui/LinkField";
+import { LocalWarning } from "../../ui/LocalWarning";
+import { inWords } from "../../ui/words";
 import { controlInWords } from "./ClockFace";
-import { InvitationLinks, LocalWarning } from "./Invitations";
+import { InvitationLinks } from "./Invitations";
 import { RulesDialog } from "./RulesDialog";
 import { analysisAddress } from "./seating";
 import type { Live } from "./useGame";
+
+/** One part of a game's odds: `black:knight`, `3-moves` or a cell. */
+function oddsInWords(part: string): string {
+  const [giver = "", given] = part.split(":");
+  if (given) return `${inWords(giver)} gives ${inWords(given).toLowerCase()}`;
+  return part.endsWith("-moves") ? part.replace("-", " first ") : `Without ${part}`;
+}
 
 function termsOf({ state, odds, touchMove }: Game): string[] {
   const { match, seats, spectators } = state;
   const clocks = new Set(seats.map(({ clock }) => (clock ? controlInWords(clock.control) : "No clock")));
   const terms = [
     [...clocks].join(" against "),
-    odds && `Odds: ${odds.replaceAll(",", ", ")}`,
+    ...(odds?.split(",").map(oddsInWords) ?? []),
     touchMove && "Touch-move",
     match && `Game ${match.round}${match.games ? ` of ${match.games}` : " of a match"}`,
     match?.stakes && `Stakes: ${match.stakes}`,
@@ -28,7 +38,7 @@ function Sharing({ live, onClose }: { live: Live; onClose(): void }) {
     <Dialog title="Share this game" onClose={onClose}>
       <div class="field">
         <span>To watch</span>
-        <CopyField label="Link for spectators" value={live.url} />
+        <LinkField label="Link for spectators" value={live.url} />
       </div>
       <InvitationLinks live={live} joined={false} />
       <InvitationLinks live={live} joined={true} />
@@ -59,7 +69,7 @@ export function About({ live, ply }: { live: Live; ply: number }) {
         <a class="icon-button" href={analysisAddress(live, ply)}>
           <Icon name="analysis" /> Analysis
         </a>
-        <a class="icon-button" href={`/api/v1/games/${id}/pgn`} download>
+        <a class="icon-button" href={downloads.game(id)} download>
           <Icon name="download" /> PGN
         </a>
         <button type="button" class="icon-button" onClick={() => setOpened("sharing")}>
@@ -67,7 +77,7 @@ export function About({ live, ply }: { live: Live; ply: number }) {
         </button>
         {evening && (
           <a class="icon-button" href={`/club/${evening}`}>
-            <Icon name="previous" /> The evening
+            <Icon name="previous" /> Evening
           </a>
         )}
         {previous && (

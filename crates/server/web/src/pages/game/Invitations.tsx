@@ -1,14 +1,6 @@
-import { CopyField } from "../../ui/CopyField";
+import { LinkField } from "../../ui/LinkField";
+import { LocalWarning } from "../../ui/LocalWarning";
 import type { Live } from "./useGame";
-
-export function LocalWarning() {
-  return (
-    <p class="notice warning">
-      These links work only on this machine. For friends elsewhere, start the server with <code>--host 0.0.0.0</code>{" "}
-      and <code>--public-url</code>.
-    </p>
-  );
-}
 
 /** The links of the friends who have joined, or of those who have not. */
 export function InvitationLinks({ live, joined }: { live: Live; joined: boolean }) {
@@ -21,7 +13,7 @@ export function InvitationLinks({ live, joined }: { live: Live; joined: boolean 
     return (
       <div key={index} class="field">
         <span>{who}</span>
-        <CopyField label={`Invitation for ${who}`} value={url} />
+        <LinkField label={`Invitation for ${who}`} value={url} />
       </div>
     );
   });

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game, Ply } from "../../api/types";
 import { ArmyIcon } from "../../board/PieceIcon";
+import { moveName } from "../../board/words";
 import { IconButton } from "../../ui/IconButton";
 import type { History } from "./useHistory";
 
@@ -64,7 +65,7 @@ export function MoveList({ game, history }: { game: Game; history: History }) {
                     aria-current={count === ply || undefined}
                     onClick={() => go(count)}
                   >
-                    {plies[count - 1]?.san}
+                    {moveName(plies[count - 1])}
                   </button>
                 ))}
               </span>

@@ -1,7 +1,7 @@
-import { socketAddress } from "../../api/routes";
+import { hangUp, sockets } from "../../api/routes";
 import type { Command, Failure, ServerMessage, Update, Welcome } from "../../api/types";
 
-export interface Listener {
+interface Listener {
   welcomed(welcome: Welcome): void;
   updated(update: Update): void;
   /** The connection is broken, perhaps for a reason that the server gave, and will be tried again. */
@@ -57,7 +57,7 @@ export class Connection {
   }
 
   private open(): void {
-    const socket = new WebSocket(socketAddress(`/games/${encodeURIComponent(this.game)}/socket`));
+    const socket = sockets.game(this.game);
     socket.onopen = () => this.write({ type: "hello", secrets: this.secrets });
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => this.reconnect();
@@ -112,7 +112,7 @@ export class Connection {
   }
 
   private hangUp(): void {
-    if (this.socket) Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
+    hangUp(this.socket);
     this.socket = undefined;
     this.isWelcome = false;
   }

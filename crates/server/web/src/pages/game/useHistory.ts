@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { get } from "../../api/http";
+import { api } from "../../api/routes";
 import type { View } from "../../api/types";
+import { useKeys } from "../../ui/useKeys";
 import type { Live } from "./useGame";
 
 export interface History {
@@ -32,7 +33,7 @@ export function useHistory({ game, revision }: Live): History {
     }
     const leaving = new AbortController();
     const known = views.get(ply);
-    (known ? Promise.resolve(known) : get<View>(`/api/v1/games/${game.id}/views/${ply}`, leaving.signal)).then(
+    (known ? Promise.resolve(known) : api.view(game.id, ply, leaving.signal)).then(
       (view) => {
         views.set(ply, view);
         setPast(view);
@@ -42,17 +43,7 @@ export function useHistory({ game, revision }: Live): History {
     return () => leaving.abort();
   }, [ply, isPresent, views]);
 
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent) {
-      const to = { ArrowLeft: ply - 1, ArrowRight: ply + 1, Home: 0, End: state.ply }[event.key];
-      const isTyping = (event.target as Element).closest("input, dialog");
-      if (to === undefined || isTyping || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      go(to);
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  });
+  useKeys({ ArrowLeft: ply - 1, ArrowRight: ply + 1, Home: 0, End: state.ply }, go);
 
   return { ply, view: views.get(ply) ?? past ?? state.view, isPresent, go };
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { takeLinkSecret } from "../../storage/linkSecret";
 import { rememberGame, secretsOf } from "../../storage/ownGames";
 
 interface Held {
@@ -7,12 +8,10 @@ interface Held {
   offered?: string;
 }
 
-/** Moves an invitation's secret from the address into storage, so that the address is safe to show or pass on. */
 function collect(id: string): Held {
-  const [secret, known] = [location.hash.slice(1), secretsOf(id)];
+  const [secret, known] = [takeLinkSecret(), secretsOf(id)];
   const isFurther = secret !== "" && known.length > 0 && !known.includes(secret);
   if (secret || known.length > 0) rememberGame(id, secret && !isFurther ? [secret] : []);
-  if (secret) history.replaceState(history.state, "", location.pathname + location.search);
   return { secrets: secretsOf(id), ...(isFurther && { offered: secret }) };
 }
 

@@ -3,7 +3,7 @@ import { api } from "../../api/routes";
 import type { Summary } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { forgetGame, ownGames } from "../../storage/ownGames";
-import { Dialog } from "../../ui/Dialog";
+import { Confirm } from "../../ui/Confirm";
 import { Pending } from "../../ui/Pending";
 import { useTitle } from "../../ui/useTitle";
 import { GameRow } from "./GameRow";
@@ -65,19 +65,14 @@ export default function GamesPage() {
         </button>
       )}
       {doomed && (
-        <Dialog title="Forget this game?" onClose={() => setDoomed(undefined)}>
-          <p>Your game of {doomed.board.title} stays on the server, but this browser will lose its seat at it.</p>
-          <button
-            type="button"
-            class="button danger"
-            onClick={() => {
-              forgetGame(doomed.id);
-              setDoomed(undefined);
-            }}
-          >
-            Forget it
-          </button>
-        </Dialog>
+        <Confirm
+          question="Forget this game?"
+          verb="Forget it"
+          onConfirm={() => forgetGame(doomed.id)}
+          onClose={() => setDoomed(undefined)}
+        >
+          Your game of {doomed.board.title} stays on the server, but this browser will lose its seat at it.
+        </Confirm>
       )}
     </div>
   );

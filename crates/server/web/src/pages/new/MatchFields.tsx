@@ -1,7 +1,9 @@
 import type { StakeScheme } from "../../api/types";
+import { Check } from "../../ui/Check";
+import { CounterNameField, CountField } from "../../ui/StakeFields";
 import { counted, inWords } from "../../ui/words";
 import { Fold } from "./Fold";
-import { countKey, type FormProps, ONE_TO_TEN, teamsOf } from "./form";
+import { countKey, type FormProps, teamsOf } from "./form";
 import { PLAYER_TYPES } from "./TeamFields";
 
 /** Each player's counters at the start of the match. */
@@ -13,17 +15,13 @@ function Counts({ card, form, change }: FormProps) {
       const place = `${card.board.seats[seat]?.name}${team.length > 1 ? `, player ${index + 1}` : ""}`;
       const simply = member.type === "here" ? "You start" : `${PLAYER_TYPES[member.type]} starts`;
       return (
-        <label key={key} class="field">
-          <span>{isSimple ? simply : `${member.name?.trim() || place} starts`} with</span>
-          <select
-            value={form.counts[key] ?? 10}
-            onChange={(event) => change({ counts: { ...form.counts, [key]: Number(event.currentTarget.value) } })}
-          >
-            {ONE_TO_TEN.map((count) => (
-              <option key={count}>{count}</option>
-            ))}
-          </select>
-        </label>
+        <CountField
+          key={key}
+          value={form.counts[key]}
+          onChange={(count) => change({ counts: { ...form.counts, [key]: count } })}
+        >
+          {isSimple ? simply : `${member.name?.trim() || place} starts`} with
+        </CountField>
       );
     }),
   );
@@ -70,25 +68,12 @@ export function MatchFields({ schemes, ...props }: FormProps & { schemes: StakeS
           <p class="muted">{scheme.description} Whoever ends a game with no counters left loses the match.</p>
           <div class="pair counts">
             <Counts {...props} />
-            <label class="field">
-              <span>Counters are called</span>
-              <input
-                placeholder="tokens"
-                maxLength={24}
-                value={form.counter}
-                onInput={(event) => change({ counter: event.currentTarget.value })}
-              />
-            </label>
+            <CounterNameField value={form.counter} onChange={(counter) => change({ counter })} />
           </div>
           {scheme.hasDrawOption && (
-            <label class="check">
-              <input
-                type="checkbox"
-                checked={form.drawsCost}
-                onChange={(event) => change({ drawsCost: event.currentTarget.checked })}
-              />
+            <Check isOn={form.drawsCost} onChange={(drawsCost) => change({ drawsCost })}>
               A draw costs both sides
-            </label>
+            </Check>
           )}
         </>
       )}

@@ -1,6 +1,7 @@
 import { Choice } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
-import { type Form, type FormProps, ONE_TO_TEN, teamsOf } from "./form";
+import { LocalWarning } from "../../ui/LocalWarning";
+import { type Form, type FormProps, LEVELS, teamsOf } from "./form";
 import { TeamFields } from "./TeamFields";
 
 export function PlayerFields({ card, form, change, isLocalOnly }: FormProps & { isLocalOnly: boolean }) {
@@ -45,7 +46,7 @@ export function PlayerFields({ card, form, change, isLocalOnly }: FormProps & { 
           legend="Level"
           value={form.level}
           onChange={(level) => change({ level })}
-          options={ONE_TO_TEN.map((level) => [level, level])}
+          options={LEVELS.map((level) => [level, level])}
         />
       )}
       {(opponent === "computer" || opponent === "friend") && (
@@ -83,12 +84,7 @@ export function PlayerFields({ card, form, change, isLocalOnly }: FormProps & { 
             onChange={(team) => change({ teams: form.teams.with(seat, team) })}
           />
         ))}
-      {invites && isLocalOnly && (
-        <p class="notice warning">
-          Links to this server work only on this machine. To invite someone elsewhere, start it with <code>--host</code>{" "}
-          or <code>--public-url</code>.
-        </p>
-      )}
+      {invites && isLocalOnly && <LocalWarning />}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { Check } from "../../ui/Check";
 import { Problem } from "../../ui/Status";
 import { Fold } from "./Fold";
 import type { FormProps } from "./form";
@@ -25,14 +26,9 @@ export function StartFields({ card, form, change, fenError }: FormProps & { fenE
         </small>
       </div>
       {fenError !== undefined && <Problem error={fenError} />}
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={form.touchMove}
-          onChange={(event) => change({ touchMove: event.currentTarget.checked })}
-        />
+      <Check isOn={form.touchMove} onChange={(touchMove) => change({ touchMove })}>
         Touch-move: a man that is touched must be moved
-      </label>
+      </Check>
     </Fold>
   );
 }

@@ -1,6 +1,6 @@
 import type { NewMember, PlayerType } from "../../api/types";
 import { Icon } from "../../ui/Icon";
-import { ONE_TO_TEN } from "./form";
+import { LEVELS } from "./form";
 
 export const PLAYER_TYPES: Record<PlayerType, string> = {
   here: "Someone here",
@@ -45,7 +45,7 @@ export function TeamFields({ seat, team, level, onChange }: Props) {
                 value={member.level}
                 onChange={(event) => change({ level: Number(event.currentTarget.value) })}
               >
-                {ONE_TO_TEN.map((option) => (
+                {LEVELS.map((option) => (
                   <option key={option} value={option}>
                     Level {option}
                   </option>

@@ -40,9 +40,9 @@ export interface FormProps {
   change(changes: Partial<Form>): void;
 }
 
-export const ONE_TO_TEN = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
-const lastLevel = stored("level", 3, (value) => ONE_TO_TEN.includes(value as number));
+const lastLevel = stored("level", 3, (value) => LEVELS.includes(value as number));
 const lastName = stored("name", "", (value) => typeof value === "string");
 
 export function rememberHabits(form: Form): void {

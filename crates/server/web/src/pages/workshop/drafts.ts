@@ -1,4 +1,4 @@
-import { stored } from "../../storage/stored";
+import { storedList } from "../../storage/stored";
 
 /** A variant file in the making. Each start makes a new one, so that none is ever overwritten. */
 export interface Draft {
@@ -16,7 +16,7 @@ function isDraft(value: Partial<Draft> | null): boolean {
   return texts.every((text) => typeof text === "string") && typeof value?.edited === "number";
 }
 
-const list = stored<Draft[]>("drafts", [], (value) => Array.isArray(value) && value.every(isDraft));
+const list = storedList<Draft>("drafts", isDraft);
 
 /** The latest first. */
 export function drafts(): Draft[] {

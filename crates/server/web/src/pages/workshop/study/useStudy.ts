@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { socketAddress } from "../../../api/routes";
+import { hangUp, sockets } from "../../../api/routes";
 import type { StudyCommand, StudyMessage, StudyReport } from "../../../api/types";
 
 /** One test of a file. It is running until it has a report or an error. */
@@ -14,10 +14,6 @@ export interface Run {
 
 export const SIZES = { quick: 300, thorough: 1200 };
 
-function hangUp(socket: WebSocket | undefined): void {
-  if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
-}
-
 /** A study on the server, which ends when the page is left. */
 export function useStudy() {
   const [run, setRun] = useState<Run>();
@@ -28,7 +24,7 @@ export function useStudy() {
 
   function start(text: string, games: number) {
     hangUp(socket.current);
-    const line = new WebSocket(socketAddress("/study"));
+    const line = sockets.study();
     socket.current = line;
     setRun({ text, played: 0, planned: games });
     line.onopen = () => send({ type: "start", study: { rules: { text }, games } });

@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import { encode } from "uqr";
+import { CopyField } from "./CopyField";
+import { Icon } from "./Icon";
+
+function QrCode({ label, text }: { label: string; text: string }) {
+  const { size, data } = encode(text, { ecc: "M", border: 4 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} ref={reveal}>
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+function reveal(element: Element | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+/** A link to hand on: by copying it, or by showing its code to a phone. */
+export function LinkField({ label, value }: { label: string; value: string }) {
+  const [isShown, setShown] = useState(false);
+  const name = `QR code: ${label}`;
+  return (
+    <>
+      <CopyField label={label} value={value}>
+        <button
+          type="button"
+          class="icon-button"
+          title="QR code"
+          aria-label={name}
+          aria-pressed={isShown}
+          onClick={() => setShown(!isShown)}
+        >
+          <Icon name="qr" />
+        </button>
+      </CopyField>
+      {isShown && <QrCode label={name} text={value} />}
+    </>
+  );
+}
