@@ -10,9 +10,12 @@ use oddchess_table::Refusal;
 
 use crate::wire::{ErrorBody, ErrorCode, Failure};
 
+/// A message may quote its request, which can be of any length.
+const LONGEST_MESSAGE: usize = 1000;
+
 impl ErrorCode {
     pub fn because(self, cause: impl Display) -> Failure {
-        Failure { code: self, message: cause.to_string(), problems: Vec::new() }
+        Failure { code: self, message: abridged(cause.to_string()), problems: Vec::new() }
     }
 
     fn status(self) -> StatusCode {
@@ -29,6 +32,15 @@ impl ErrorCode {
             Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         }
     }
+}
+
+/// The middle goes, since a place comes before a quotation and a cause after it.
+fn abridged(mut message: String) -> String {
+    if message.len() > LONGEST_MESSAGE {
+        let [from, to] = [LONGEST_MESSAGE / 2, message.len() - LONGEST_MESSAGE / 2];
+        message.replace_range(message.floor_char_boundary(from)..message.ceil_char_boundary(to), "…");
+    }
+    message
 }
 
 impl Failure {

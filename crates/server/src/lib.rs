@@ -1,6 +1,8 @@
 //! The server behind the browser app: it referees live games, keeps them in SQLite, and lends the engine and the rules
 //! to the analysis board and the workshop. Its HTTP and socket API is described in the manual's `docs/api.md`.
 //!
+//! This crate is a part of the `oddchess` program. Its Rust API may change in any release.
+//!
 //! ```no_run
 //! use oddchess_server::{Config, Server};
 //!
@@ -16,6 +18,7 @@ mod catalogue;
 mod evaluations;
 mod evening;
 mod failure;
+mod fields;
 mod game;
 mod limits;
 mod live;
@@ -25,12 +28,16 @@ mod random;
 mod routes;
 mod server;
 mod shelf;
+mod signals;
+mod slots;
+mod start_error;
 mod store;
 mod studies;
 mod web;
 mod wire;
 
-pub use server::{Config, Server, StartError};
+pub use server::{Config, Server};
+pub use start_error::StartError;
 pub use web::{PublicUrl, PublicUrlError};
 #[doc(hidden)]
 pub use wire::typescript;

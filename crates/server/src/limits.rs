@@ -5,9 +5,13 @@ use std::time::Duration;
 use crate::wire::{ErrorCode, Failure};
 
 pub const BODY_BYTES: usize = 2 << 20;
+pub const HEAD_BYTES: usize = 64 << 10;
 pub const VARIANT_BYTES: usize = 64 << 10;
 pub const MESSAGE_BYTES: usize = 4 << 10;
 pub const NAME_LETTERS: usize = 40;
+pub const CLOCK_BYTES: usize = 40;
+pub const ODDS_BYTES: usize = 1000;
+pub const VARIANT_NAME_BYTES: usize = 100;
 pub const TEAM_MEMBERS: usize = 8;
 pub const MATCH_GAMES: usize = 100;
 pub const IMPORTED_GAMES: usize = 100;
@@ -16,6 +20,9 @@ pub const SUMMARIES: usize = 100;
 pub const EVENING_SECRETS: usize = 8;
 
 pub const CONNECTIONS: usize = 4096;
+pub const CONNECTIONS_PER_CLIENT: usize = 512;
+/// Half of the queue for short work, so that no one client can fill it.
+pub const REQUESTS_PER_CLIENT: usize = 64;
 pub const SOCKETS_PER_CLIENT: usize = 200;
 pub const OPEN_GAMES: usize = 2000;
 pub const SOCKETS_PER_GAME: usize = 250;
@@ -33,7 +40,7 @@ pub const SEARCH_TIME: Duration = Duration::from_secs(5);
 
 pub const STUDIES: usize = 2;
 pub const STUDY_GAMES: usize = 1200;
-pub const STUDY_TIME: Duration = Duration::from_secs(180);
+pub const STUDY_SECONDS: u32 = 180;
 /// Room for a variant file, however JSON escapes it.
 pub const STUDY_MESSAGE_BYTES: usize = 8 * VARIANT_BYTES;
 

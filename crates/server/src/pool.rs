@@ -21,7 +21,8 @@ pub struct Pool {
 }
 
 /// Stops a search when nobody waits for it any more.
-struct StopOnDrop(Control);
+#[derive(Default)]
+pub struct StopOnDrop(pub Control);
 
 impl Drop for StopOnDrop {
     fn drop(&mut self) {
@@ -52,7 +53,7 @@ impl Pool {
         &self,
         job: impl FnOnce(&Control) -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
-        let (guard, (reply, answer)) = (StopOnDrop(Control::default()), oneshot::channel());
+        let (guard, (reply, answer)) = (StopOnDrop::default(), oneshot::channel());
         let control = guard.0.clone();
         let job = move || {
             if !control.is_stopped() {

@@ -12,9 +12,10 @@ use tokio::runtime::Runtime;
 
 use crate::app::App;
 use crate::evaluations::Evaluations;
+use crate::signals::{Told, told_to_end};
 use crate::store::Store;
 use crate::web::{self, Gate, PublicUrl};
-use crate::{live, routes};
+use crate::{StartError, live, routes};
 
 /// Where a server listens, and where it keeps its games.
 #[derive(Clone, Debug)]
@@ -24,6 +25,8 @@ pub struct Config {
     pub address: SocketAddr,
     /// The folder of the database. It is made if need be.
     pub data: PathBuf,
+    /// The size to which the database may grow, in mebibytes.
+    pub data_limit: u32,
     /// The address by which others reach the server, if it has a name or stands behind a proxy.
     pub public_url: Option<PublicUrl>,
     /// Where the computer finds its nets.
@@ -34,46 +37,19 @@ impl Config {
     /// The port of [`Self::new`].
     pub const USUAL_PORT: u16 = 8400;
 
+    /// The limit of [`Self::new`].
+    pub const USUAL_DATA_LIMIT: u32 = 4096;
+
     /// A server that only this machine can reach.
     pub fn new(data: impl Into<PathBuf>) -> Self {
         Self {
             address: (Ipv4Addr::LOCALHOST, Self::USUAL_PORT).into(),
             data: data.into(),
+            data_limit: Self::USUAL_DATA_LIMIT,
             public_url: None,
             nets: Nets::Auto,
         }
     }
-}
-
-/// Why a server could not start.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum StartError {
-    /// Another program listens on the port.
-    #[error("port {0} is in use; stop the program that has it, or choose another with --port")]
-    PortInUse(u16),
-    /// The address cannot be listened on.
-    #[error("cannot listen on {0}")]
-    Listen(SocketAddr, #[source] io::Error),
-    /// Another server has the data folder.
-    #[error("another server is using {}; stop it, or choose another folder with --data", .0.display())]
-    DataInUse(PathBuf),
-    /// The data folder or its database cannot be opened.
-    #[error("cannot keep games in {}", .0.display())]
-    Data(PathBuf, #[source] Box<dyn std::error::Error + Send + Sync>),
-    /// The database comes from a later release, and is left as it is.
-    #[error("{} has schema version {found}, but this oddchess knows only up to {known}; upgrade it", .path.display())]
-    NewerSchema {
-        /// The database.
-        path: PathBuf,
-        /// Its version.
-        found: u32,
-        /// The latest version that this release can use.
-        known: u32,
-    },
-    /// The system refused threads or signals.
-    #[error("cannot start the server's threads")]
-    System(#[from] io::Error),
 }
 
 /// A server that holds its port and its data folder.
@@ -82,6 +58,7 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     app: Arc<App>,
+    told: Told,
 }
 
 impl Server {
@@ -92,9 +69,10 @@ impl Server {
             io::ErrorKind::AddrInUse => StartError::PortInUse(config.address.port()),
             _ => StartError::Listen(config.address, error),
         })?;
-        let (address, store) = (listener.local_addr()?, Store::open(&config.data)?);
+        let (address, store) = (listener.local_addr()?, Store::open(&config.data, config.data_limit)?);
         let app = App::new(Gate::new(address.ip(), config.public_url), store, Evaluations::new(config.nets))?;
-        Ok(Self { runtime, listener, address, app })
+        let told = runtime.block_on(async { told_to_end() })?;
+        Ok(Self { runtime, listener, address, app, told })
     }
 
     /// The address at which a browser on this machine finds the app.
@@ -105,40 +83,25 @@ impl Server {
         }
     }
 
+    /// If it listens on all of this machine's addresses, those by which others on its networks may find it.
+    pub fn network_urls(&self) -> Vec<String> {
+        let interfaces = if_addrs::get_if_addrs().into_iter().flatten().filter(|_| self.address.ip().is_unspecified());
+        let addresses = interfaces.map(|it| it.ip()).filter(|address| address.is_ipv4() && !address.is_loopback());
+        addresses.map(|address| format!("http://{address}:{}", self.address.port())).collect()
+    }
+
     /// Serves until the process is interrupted or told to end. Then it leaves the database as a single file.
     pub fn run(self) {
-        let Self { runtime, listener, app, .. } = self;
+        let Self { runtime, listener, app, told, .. } = self;
         runtime.block_on(async {
             tokio::spawn(live::wake_computers(Arc::clone(&app)));
             tokio::select! {
                 biased;
-                () = told_to_end() => {}
+                () = told => {}
                 () = web::listen(listener, routes::router(&app)) => {}
             }
         });
         runtime.shutdown_timeout(Duration::from_secs(2));
         app.store.close();
-    }
-}
-
-#[cfg(unix)]
-async fn told_to_end() {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (Ok(mut interrupt), Ok(mut terminate)) = (signal(SignalKind::interrupt()), signal(SignalKind::terminate()))
-    else {
-        return std::future::pending().await;
-    };
-    // A limit on the size of files must fail the write, and not end the process.
-    let _caught = signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()));
-    tokio::select! {
-        _ = interrupt.recv() => {}
-        _ = terminate.recv() => {}
-    }
-}
-
-#[cfg(not(unix))]
-async fn told_to_end() {
-    if tokio::signal::ctrl_c().await.is_err() {
-        std::future::pending().await
     }
 }

@@ -77,7 +77,7 @@ impl App {
                 Ok(Rules { variant: self.shelf.stored(terms.origin.as_deref(), &text)?, origin: terms.origin })
             }
             RulesRef::Variant(name) => {
-                limits::at_most(100, "the bytes of a variant's name", name.len())?;
+                limits::at_most(limits::VARIANT_NAME_BYTES, "the bytes of a variant's name", name.len())?;
                 match self.shelf.built_in(name) {
                     Ok(variant) => Ok(Rules { origin: Some(variant.about().name.clone()), variant }),
                     Err(_) => {

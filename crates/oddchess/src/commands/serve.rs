@@ -13,9 +13,12 @@ pub struct Arguments {
     /// The port to listen on; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = Config::USUAL_PORT)]
     port: u16,
-    /// The folder in which games and saved variants are kept [default: oddchess, in your folder for programs' data]
+    /// The folder in which games, evenings and variants are kept [default: oddchess, in your folder for programs' data]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
+    /// The size to which the database may grow, in mebibytes
+    #[arg(long, value_name = "MIB", default_value_t = Config::USUAL_DATA_LIMIT, value_parser = clap::value_parser!(u32).range(1..))]
+    data_limit: u32,
     /// The address to listen on; 0.0.0.0 lets other machines in
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1", value_parser = address)]
     host: IpAddr,
@@ -41,7 +44,7 @@ impl Arguments {
             .context("there is no home folder; name one with --data")?;
         let mut config = Config::new(&data);
         (config.address, config.public_url) = ((self.host, self.port).into(), self.public_url.clone());
-        config.nets = self.net.parse()?;
+        (config.nets, config.data_limit) = (self.net.parse()?, self.data_limit);
         let server = Server::bind(config)?;
         writeln!(io::stdout(), "oddchess is at {}", server.url())?;
         report::note(&format!("Games are kept in {}. Ctrl-C stops the server.", data.display()));
@@ -52,6 +55,9 @@ impl Arguments {
             }
             None => "Invitations lead to the address in your browser, so open one that friends can reach.".to_owned(),
         });
+        for url in server.network_urls() {
+            report::note(&format!("On the network it is at {url}"));
+        }
         server.run();
         Ok(())
     }

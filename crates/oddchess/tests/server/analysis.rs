@@ -1,5 +1,8 @@
 //! The engine's opinions, and PGN in and out.
 
+use std::fs;
+
+use oddchess_rules::Variant;
 use serde_json::json;
 
 use crate::client::{column, list, text};
@@ -23,6 +26,12 @@ fn an_analysis_names_its_evaluation() {
     };
     assert!(evaluation("knightmate").starts_with("net "));
     assert_eq!(evaluation("torpedo"), "rules");
+
+    // A file that appears later is found without a restart. This one is damaged, and so leaves no net.
+    let (folder, game) = (server.data.path().join("nets"), Variant::built_in("knightmate").unwrap());
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join(oddchess_nets::unstable::usual_path(&game).unwrap().file_name().unwrap()), "no net").unwrap();
+    assert_eq!(evaluation("knightmate"), "rules");
 }
 
 #[test]

@@ -1,11 +1,16 @@
 //! A client on a game's socket, which keeps up with the game as the app does.
 
+use std::io::Write;
 use std::net::TcpStream;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use tempfile::TempDir;
 use tungstenite::{Message, WebSocket};
 
-use crate::process::{PATIENCE, Reply, Server};
+use crate::process::{PATIENCE, Reply, Server, command};
+
+pub const DATABASE: &str = "oddchess.sqlite";
 
 pub struct Client {
     pub socket: WebSocket<TcpStream>,
@@ -31,6 +36,23 @@ pub fn column<'a>(rows: &'a [Value], field: &str) -> Vec<&'a Value> {
     rows.iter().map(|row| &row[field]).collect()
 }
 
+/// Waits for what the server does in its own time.
+#[track_caller]
+pub fn eventually(mut holds: impl FnMut() -> bool) {
+    let end = Instant::now() + PATIENCE / 2;
+    while !holds() {
+        assert!(Instant::now() < end, "it never came to pass");
+        std::thread::sleep(Duration::from_millis(200));
+    }
+}
+
+/// What a server says that will not start.
+pub fn refusal_to_start(data: &TempDir, port: &str) -> String {
+    let output = command(data.path()).args(["--port", port]).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    String::from_utf8(output.stderr).unwrap()
+}
+
 impl Reply {
     /// The message of a refusal with this code.
     #[track_caller]
@@ -42,6 +64,11 @@ impl Reply {
 }
 
 impl Server {
+    /// Its host and port.
+    pub fn address(&self) -> &str {
+        self.url.trim_start_matches("http://")
+    }
+
     /// A game with one member of each of these types, and with some further terms.
     pub fn game(&self, variant: &str, types: &[&str], more: Value) -> Value {
         let seat = |r#type| json!({"members": [{"type": r#type, "level": 1}], "clock": more.get("clock")});
@@ -72,12 +99,20 @@ impl Server {
         client
     }
 
+    /// Sends a POST whose body is said to have so many bytes, and does not wait for the answer.
+    pub fn begin_post(&self, route: &str, body: &str, bytes: usize) -> TcpStream {
+        let mut stream = TcpStream::connect(self.address()).unwrap();
+        let head = format!("host: {}\r\ncontent-type: application/json\r\ncontent-length: {bytes}", self.address());
+        stream.write_all(format!("POST /api/v1{route} HTTP/1.1\r\n{head}\r\n\r\n{body}").as_bytes()).unwrap();
+        stream
+    }
+
     pub fn connect(&self, id: &str) -> Client {
         self.socket(&format!("/games/{id}/socket"))
     }
 
     pub fn socket(&self, route: &str) -> Client {
-        let address = self.url.trim_start_matches("http://");
+        let address = self.address();
         let stream = TcpStream::connect(address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         let (socket, _) = tungstenite::client(format!("ws://{address}/api/v1{route}"), stream).unwrap();

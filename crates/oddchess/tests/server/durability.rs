@@ -1,4 +1,4 @@
-//! Restarts, full disks and old databases.
+//! Restarts, signals and full disks.
 
 use std::fs;
 use std::time::Duration;
@@ -10,17 +10,8 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::client::{column, list, text};
-use crate::process::{PATIENCE, Server, command};
-
-const DATABASE: &str = "oddchess.sqlite";
-const VERSION_1: &[u8] = include_bytes!("data/version-1.sqlite");
-
-fn refusal(data: &TempDir, port: &str) -> String {
-    let output = command(data.path()).args(["--port", port]).output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    String::from_utf8(output.stderr).unwrap()
-}
+use crate::client::{DATABASE, eventually, list, refusal_to_start, text};
+use crate::process::Server;
 
 #[test]
 fn after_a_kill_the_game_goes_on_and_the_downtime_is_on_no_clock() {
@@ -28,7 +19,7 @@ fn after_a_kill_the_game_goes_on_and_the_downtime_is_on_no_clock() {
     let (game, mut white, mut black) = server.duel("chess", json!({"clock": "60+5"}));
     white.play("e4");
     black.play("e5");
-    let clocks = [3_605_000.0, black.state["seats"][1]["clock"]["left"].as_f64().unwrap()];
+    let clocks = [3_605_000, black.state["seats"][1]["clock"]["left"].as_u64().unwrap()];
     server.kill();
     std::thread::sleep(Duration::from_millis(300));
     server.restart();
@@ -48,12 +39,8 @@ fn after_a_kill_the_computer_moves_with_nobody_connected() {
     let route = format!("/games/{}", text(&server.game("chess", &["computer", "computer"], json!({}))["id"]));
     server.restart();
     let ply = || server.get(&route).ok()["state"]["ply"].take();
-    let (first, pause) = (ply(), Duration::from_millis(200));
-    let has_moved = (0..PATIENCE.div_duration_f64(pause) as u32).any(|_| {
-        std::thread::sleep(pause);
-        ply() != first
-    });
-    assert!(has_moved);
+    let first = ply();
+    eventually(|| ply() != first);
 }
 
 #[test]
@@ -121,62 +108,47 @@ fn an_interrupt_ends_the_server_and_leaves_one_private_file() {
     assert_eq!(Server::with(copy, &[]).creator(&game).sans(), "e4");
 }
 
-/// `data/README.md` says what the sample holds.
+#[cfg(target_os = "linux")]
 #[test]
-fn a_database_of_version_1_still_opens() {
-    let data = TempDir::new().unwrap();
-    fs::write(data.path().join(DATABASE), VERSION_1).unwrap();
-    let mut server = Server::with(data, &[]);
-    let sample: Value = serde_json::from_str(include_str!("data/version-1.json")).unwrap();
-    let mut first = server.creator(&sample);
-    assert_eq!(first.sans(), "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6");
-    assert_eq!(column(list(&first.state["players"]), "name"), ["Ann", "Bob"]);
-    let mut second = server.enter(&first.state["next"], json!([sample["invitations"][0]["secret"]]));
-    assert_eq!(column(list(&second.state["players"]), "count"), [5, 9]);
-    second.play("d4");
-    assert_eq!(server.get(&format!("/variants/{}", text(&sample["variant"]))).ok()["title"], "Riders");
+fn sigterm_ends_the_server_at_its_start_and_amid_searches_and_a_study() {
+    use rustix::process::{Pid, Signal, kill_process};
+    let end = |server: &mut Server| {
+        kill_process(Pid::from_child(&server.child), Signal::TERM).unwrap();
+        eventually(|| server.child.try_wait().unwrap().is_some());
+        assert!(server.child.wait().unwrap().success());
+        assert!(!server.data.path().join(format!("{DATABASE}-wal")).exists());
+    };
+    end(&mut Server::start());
 
-    // The migration leaves the old game whole, and makes room for what is new.
-    let evening = server.evening(json!({"rules": {"variant": sample["variant"]}}));
+    let mut server = Server::start();
+    let (search, mut study) = (r#"{"rules": {"variant": "chess"}, "millis": 5000}"#, server.socket("/study"));
+    study.send(&json!({"type": "start", "study": {"rules": {"variant": "chess"}, "games": 1200}}));
+    assert_eq!(study.next()["type"], "progress");
+    let _search = server.begin_post("/analyse", search, search.len());
+    let _watcher = server.creator(&server.game("chess", &["computer", "computer"], json!({})));
+    end(&mut server);
+}
+
+#[test]
+fn near_its_limit_the_database_takes_nothing_new_and_games_go_on() {
+    let mut server = Server::with(TempDir::new().unwrap(), &["--data-limit", "1"]);
+    let (game, mut white, _black) = server.duel("chess", json!({}));
+    let file = json!({"text": format!("extends = 'chess' # {}", "x".repeat(30_000))});
+    let refusal = (0..40).map(|_| server.post("/variants", file.clone())).find(|reply| reply.status != 200);
+    assert!(refusal.unwrap().refused(507, "storage").contains("out of space"));
+    let seats = json!([{"members": [{"type": "here"}]}, {"members": [{"type": "here"}]}]);
+    server.post("/games", json!({"rules": {"variant": "chess"}, "seats": seats})).refused(507, "storage");
+    white.play("e4");
+
     server.restart();
-    assert_eq!(server.shown(&evening)["gameTitle"], "Riders");
-    assert_eq!(server.enter(&first.state["next"], json!([])).sans(), "d4");
-}
-
-#[test]
-fn a_database_of_version_2_still_opens() {
-    let data = TempDir::new().unwrap();
-    fs::write(data.path().join(DATABASE), include_bytes!("data/version-2.sqlite")).unwrap();
-    let server = Server::with(data, &[]);
-    let sample: Value = serde_json::from_str(include_str!("data/version-2.json")).unwrap();
-    let shown = server.shown(&sample);
-    assert_eq!(column(list(&shown["players"]), "hasLeft"), [false, false, false, true]);
-    assert_eq!(shown["pairings"][0]["odds"], json!({"name": "draw", "giver": 2}));
-    let scores = || json!(column(&list(&server.shown(&sample)["pairings"])[..3], "score"));
-    assert_eq!(scores(), json!([1.0, 0.0, null]));
-    let mut ann = server.enter(&shown["pairings"][2]["game"], json!([sample["ann"]]));
-    ann.ask(json!({"type": "resign", "seat": 0})).unwrap();
-    assert_eq!(scores(), json!([1.0, 0.0, 0.0]));
-}
-
-#[test]
-fn a_newer_or_damaged_database_is_refused_and_left_alone() {
-    const USER_VERSION_LOW_BYTE: usize = 63;
-    let mut newer = VERSION_1.to_vec();
-    newer[USER_VERSION_LOW_BYTE] = 99;
-    for (bytes, cause) in [(newer, "schema version 99"), (vec![b'?'; 4096], "not a database")] {
-        let data = TempDir::new().unwrap();
-        fs::write(data.path().join(DATABASE), &bytes).unwrap();
-        let said = refusal(&data, "0");
-        assert!(said.contains(cause), "{said}");
-        assert!(fs::read(data.path().join(DATABASE)).unwrap() == bytes);
-    }
+    server.post("/variants", file).ok();
+    assert_eq!(server.creator(&game).sans(), "e4");
 }
 
 #[test]
 fn a_port_or_a_folder_in_use_is_named() {
     let server = Server::start();
-    assert!(refusal(&server.data, "0").contains("another server is using"));
+    assert!(refusal_to_start(&server.data, "0").contains("another server is using"));
     let port = server.url.rsplit(':').next().unwrap();
-    assert!(refusal(&TempDir::new().unwrap(), port).contains(&format!("port {port} is in use")));
+    assert!(refusal_to_start(&TempDir::new().unwrap(), port).contains(&format!("port {port} is in use")));
 }

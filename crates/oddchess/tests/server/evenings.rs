@@ -134,6 +134,24 @@ fn the_sheet_is_text_for_a_spreadsheet_and_is_rated() {
 }
 
 #[test]
+fn the_records_come_round_by_round_with_the_title_as_text() {
+    let server = Server::start();
+    let evening = server.evening(json!({"title": "\"] 1. e4 {\\"}));
+    server.open(&evening, ADA_BEN).play("d4");
+    server.open(&evening, BEN_CY).ask(json!({"type": "resign", "seat": 1})).unwrap();
+    let file = server.get(&route(&evening, "/pgn"));
+    assert_eq!(
+        file.headers["content-disposition"],
+        format!("attachment; filename=\"1-e4-{}.pgn\"", text(&evening["id"]))
+    );
+    let games = server.post("/import", json!({"pgn": file.text})).ok()["games"].take();
+    assert_eq!(column(list(&games), "result"), ["1-0", "*"]);
+    for tag in [["Event", "\"] 1. e4 {\\"], ["Round", "3"], ["Black", "=Ben"]] {
+        assert!(list(&games[1]["tags"]).contains(&json!(tag)), "{games}");
+    }
+}
+
+#[test]
 fn changes_that_come_at_once_are_all_kept() {
     let server = Server::start();
     let evening = server.evening(json!({}));

@@ -60,6 +60,8 @@ fn a_foul_a_switch_and_a_toss_are_events() {
     assert_eq!((&both.state["ply"], &both.state["view"]["commanders"]), (&json!(21), &json!([0, 1])));
     assert_eq!(both.event("sidesSwitched")["ply"], 21);
     assert_eq!(both.event("toss")["army"], both.state["view"]["turn"]["army"]);
+    let winner = ["Toss: White", "Toss: Black"][both.event("toss")["army"].as_u64().unwrap() as usize];
+    assert_eq!((&both.plies[20]["words"], both.plies[19].get("words")), (&json!(winner), None));
 }
 
 #[test]
@@ -68,6 +70,7 @@ fn of_four_players_one_resigns_and_the_rest_play_on() {
     let game = server.game("chess-wars", &["here", "friend", "friend", "friend"], json!({}));
     let (mut yellow, mut green, mut black) = (server.creator(&game), server.friend(&game, 0), server.friend(&game, 1));
     green.ask(json!({"type": "resign", "seat": 1})).unwrap();
+    assert_eq!(green.plies[0]["words"], "Green leaves");
     yellow.play("h3");
     assert_eq!(column(list(&black.sync()["seats"]), "isPlaying"), [true, false, true, true]);
     assert!(black.state["mover"] == 2 && !black.legal.is_empty());
@@ -145,12 +148,12 @@ fn clocks_start_with_the_first_move_and_a_flag_falls_by_itself() {
     let (_, mut white, mut black) = server.duel("chess", json!({"clock": "0.3s"}));
     assert_eq!(
         white.sync()["seats"][0]["clock"],
-        json!({"left": 300.0, "delay": 0.0, "isRunning": false, "control": "0.3"})
+        json!({"left": 300, "delay": 0, "isRunning": false, "control": "0.3"})
     );
     white.play("e4");
     black.until(|state| state["status"] == "over");
     assert_eq!(black.state["view"]["outcome"]["text"], "White wins on time");
-    assert_eq!(black.state["seats"][1]["clock"]["left"], 0.0);
+    assert_eq!(black.state["seats"][1]["clock"]["left"], 0);
 }
 
 #[test]

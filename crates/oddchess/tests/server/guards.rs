@@ -1,10 +1,9 @@
-//! Secrets, foreign sites and limits. Foreign names and addresses appear only in headers.
+//! Secrets, foreign sites and rates. Foreign names and addresses appear only in headers.
 
 use std::net::TcpStream;
 
 use serde_json::json;
 use tempfile::TempDir;
-use tungstenite::Message;
 use tungstenite::client::IntoClientRequest;
 
 use crate::client::text;
@@ -59,7 +58,7 @@ fn foreign_hosts_and_origins_are_refused() {
     assert!(reply.status == 200 && reply.headers["x-content-type-options"] == "nosniff");
     assert!(reply.headers["content-security-policy"].to_str().unwrap().starts_with("default-src 'self'"));
 
-    let (game, address) = (server.game("chess", &["here", "friend"], json!({})), &server.url["http://".len()..]);
+    let (game, address) = (server.game("chess", &["here", "friend"], json!({})), server.address());
     assert_eq!(game["isLocalOnly"], true);
     let mut request =
         format!("ws://{address}/api/v1/games/{}/socket", text(&game["id"])).into_client_request().unwrap();
@@ -87,53 +86,12 @@ fn behind_a_proxy_links_use_the_public_url_and_each_client_has_his_own_rate() {
 }
 
 #[test]
-fn what_is_too_large_is_refused_with_the_limit() {
-    let (server, chess) = (Server::start(), json!({"variant": "chess"}));
-    assert!(server.post("/import", json!({"pgn": " ".repeat(2 << 20)})).refused(413, "tooLarge").contains("2097152"));
-    assert!(server.post("/check", json!({"text": "#".repeat(70_000)})).refused(413, "tooLarge").contains("65536"));
-    server.post("/analyse", json!({"rules": chess, "millis": 5001})).refused(413, "tooLarge");
-    server.post("/analyse", json!({"rules": chess, "lines": 6})).refused(413, "tooLarge");
-    server.post("/summaries", json!({"ids": vec!["x"; 101]})).refused(413, "tooLarge");
-    server.request("/api/v1/position", &[], Some("{")).refused(400, "badRequest");
-
-    let (_, mut white, mut black) = server.duel("chess", json!({}));
-    black.sync();
-    black.socket.send(Message::text("x".repeat(5000))).unwrap();
-    assert!(!black.socket.read().is_ok_and(|message| message.is_text()));
-    white.play("e4");
-}
-
-#[test]
 fn a_socket_is_told_why_it_is_closed() {
     let server = Server::start();
     assert_eq!(server.enter(&json!("nothing"), json!([])).welcome["error"]["code"], "notFound");
     let mut rude = server.connect(text(&server.game("chess", &["here", "here"], json!({}))["id"]));
     rude.send(&json!({"type": "ping"}));
     assert_eq!(rude.next()["type"], "closed");
-}
-
-#[test]
-fn a_glut_of_searches_is_refused_while_games_go_on() {
-    let server = Server::start();
-    let mut person = server.creator(&server.game("chess", &["here", "computer"], json!({})));
-    let (address, body) = (&server.url["http://".len()..], r#"{"rules": {"variant": "chess"}, "millis": 5000}"#);
-    let head = format!("host: {address}\r\ncontent-type: application/json\r\ncontent-length: {}", body.len());
-    let (sender, statuses) = std::sync::mpsc::channel();
-    for _ in 0..30 {
-        let (mut stream, sender) = (TcpStream::connect(address).unwrap(), sender.clone());
-        std::io::Write::write_all(
-            &mut stream,
-            format!("POST /api/v1/analyse HTTP/1.1\r\n{head}\r\n\r\n{body}").as_bytes(),
-        )
-        .unwrap();
-        std::thread::spawn(move || {
-            let mut line = [0; 12];
-            std::io::Read::read_exact(&mut stream, &mut line).ok().and_then(|()| sender.send(line).ok())
-        });
-    }
-    assert_eq!(&statuses.recv().unwrap(), b"HTTP/1.1 503", "a refusal comes before any search ends");
-    person.play("e4");
-    person.until(|state| state["ply"] == 2);
 }
 
 #[test]

@@ -4,10 +4,13 @@
 
 mod analysis;
 mod client;
+mod compatibility;
+mod databases;
 mod durability;
 mod evenings;
 mod games;
 mod guards;
+mod limits;
 mod matches;
 mod positions;
 mod process;

@@ -38,7 +38,7 @@ impl Reply {
 
 pub fn command(data: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_oddchess"));
-    command.args(["serve", "--data"]).arg(data).stdin(Stdio::null());
+    command.args(["serve", "--data"]).arg(data).env("ODDCHESS_NETS", data.join("nets")).stdin(Stdio::null());
     command
 }
 

@@ -1,11 +1,9 @@
 //! Testing a game by self-play.
 
-use std::time::{Duration, Instant};
-
 use serde_json::{Value, json};
 
-use crate::client::{Client, text};
-use crate::process::{PATIENCE, Server};
+use crate::client::{Client, eventually, text};
+use crate::process::Server;
 
 /// White's king steps onto the goal.
 const BROKEN: &str = "title = \"Dash <b>\"\nextends = \"chess\"\nstart = \"4k3/p7/8/8/8/8/P7/4K3\"\n\
@@ -54,13 +52,24 @@ fn two_studies_run_at_once_and_one_whose_visitor_leaves_makes_room() {
     running.iter_mut().for_each(|client| assert_eq!(client.next()["planned"], 1200));
     assert_eq!(long_study(&server).next()["error"]["code"], "busy");
     running.pop();
-    // Sooner than the study's own time would be up.
-    let end = Instant::now() + PATIENCE / 2;
-    while long_study(&server).next()["type"] != "progress" {
-        assert!(Instant::now() < end);
-        std::thread::sleep(Duration::from_millis(200));
-    }
+    eventually(|| long_study(&server).next()["type"] == "progress");
     assert_eq!(running[0].next()["type"], "progress");
+}
+
+#[test]
+fn a_study_whose_time_is_up_reports_so() {
+    let server = Server::start();
+    let report =
+        &last_word(&mut start(&server, json!({"rules": {"variant": "chess"}, "games": 1200, "seconds": 1})))["report"];
+    assert_eq!([&report["isComplete"], &report["isOutOfTime"]], [false, true]);
+}
+
+#[test]
+fn an_address_runs_one_study_at_a_time() {
+    let server = Server::public();
+    let mut first = long_study(&server);
+    assert_eq!(first.next()["type"], "progress");
+    assert!(text(&long_study(&server).next()["error"]["message"]).contains("one test at a time"));
 }
 
 #[test]
@@ -68,6 +77,7 @@ fn a_study_that_cannot_be_is_refused() {
     let server = Server::start();
     let refusal = |study| start(&server, study).next()["error"]["code"].take();
     assert_eq!(refusal(json!({"rules": {"variant": "chess"}, "games": 1201})), "tooLarge");
+    assert_eq!(refusal(json!({"rules": {"variant": "chess"}, "seconds": 181})), "tooLarge");
     assert_eq!(refusal(json!({"rules": {"variant": "chess"}, "games": 0})), "badRequest");
     assert_eq!(refusal(json!({"rules": {"variant": "chess"}, "nodes": 9})), "badRequest");
     assert_eq!(refusal(json!({"rules": {"text": "extends = 3"}})), "invalidRules");

@@ -6,14 +6,13 @@ mod watchers;
 
 use oddchess_lab::club::{ClubError, Counters, Entrant, Evening, Format};
 use oddchess_rules::Seat;
-use oddchess_table::TimeControl;
 use oddchess_table::stakes::{Count, Stakes};
 use serde::{Deserialize, Serialize};
 
 pub use change::change;
 pub use watchers::Evenings;
 
-use crate::game::{checked_name, filled};
+use crate::fields::{checked_clock, checked_name, filled};
 use crate::shelf::Rules;
 use crate::wire::{ErrorCode, EveningStakes, Failure, NewEntrant, NewEvening};
 use crate::{advice, limits, random};
@@ -51,8 +50,7 @@ impl Event {
     pub fn new(request: &NewEvening, rules: &Rules) -> Result<Self, Failure> {
         limits::at_most(Evening::MOST_PLAYERS, "the players of an evening", request.players.len())?;
         let (variant, clock, mut format) = (&rules.variant, filled(&request.clock), Format::default());
-        limits::at_most(limits::NAME_LETTERS, "the bytes of a clock", clock.map_or(0, str::len))?;
-        clock.map(str::parse::<TimeControl>).transpose().map_err(Failure::bad)?;
+        clock.map(checked_clock).transpose()?;
         format.is_double = request.is_double.unwrap_or(false);
         format.suggests_odds = request.suggests_odds.unwrap_or(true);
         format.stakes = request.stakes.as_ref().map(counters).transpose()?;

@@ -3,11 +3,10 @@
 use std::num::NonZeroU32;
 
 use oddchess_engine::Options;
-use oddchess_rules::Variant;
 use oddchess_table::stakes::{Count, Scheme, Stakes};
-use oddchess_table::{Odds, TimeControl};
 
 use super::terms::{Player, Seat, StakeTerms, Terms};
+use crate::fields::{checked_clock, checked_name, checked_odds, filled};
 use crate::shelf::Rules;
 use crate::wire::{Failure, NewGame, NewMember, NewStakes, PlayerType};
 use crate::{limits, random};
@@ -26,7 +25,7 @@ pub fn arrange(request: &NewGame, rules: &Rules) -> Result<Terms, Failure> {
         for member in &seat.members {
             players.push(player(member, &players)?);
         }
-        let clock = filled(&seat.clock).map(str::parse::<TimeControl>).transpose().map_err(Failure::bad)?;
+        let clock = filled(&seat.clock).map(checked_clock).transpose()?;
         seats.push(Seat { players: (first..players.len()).collect(), clock: clock.map(|clock| clock.to_string()) });
     }
     limits::at_most(limits::MATCH_GAMES, "the games of a match", request.games.unwrap_or(1) as usize)?;
@@ -49,11 +48,6 @@ pub fn arrange(request: &NewGame, rules: &Rules) -> Result<Terms, Failure> {
         previous: None,
         evening: None,
     })
-}
-
-/// A form sends its empty fields too.
-pub fn filled(field: &Option<String>) -> Option<&str> {
-    field.as_deref().map(str::trim).filter(|text| !text.is_empty())
 }
 
 fn player(member: &NewMember, earlier: &[Player]) -> Result<Player, Failure> {
@@ -85,19 +79,4 @@ fn stakes(stakes: &NewStakes) -> Result<StakeTerms, Failure> {
         counter: checked_name(filled(&stakes.counter).unwrap_or(Stakes::COUNTER))?,
         draws_cost: stakes.draws_cost.unwrap_or(false),
     })
-}
-
-pub fn checked_odds(variant: &Variant, text: Option<&str>) -> Result<Odds, Failure> {
-    let text = text.unwrap_or_default();
-    limits::at_most(1000, "the bytes of a list of odds", text.len())?;
-    Odds::parse(variant, text).map_err(Failure::bad)
-}
-
-pub fn checked_name(name: &str) -> Result<String, Failure> {
-    let name = name.trim();
-    limits::at_most(limits::NAME_LETTERS, "the letters of a name", name.chars().count())?;
-    if name.is_empty() || name.contains(char::is_control) {
-        return Err(Failure::bad("a name is not blank, and has no line break or other control character"));
-    }
-    Ok(name.to_owned())
 }

@@ -10,7 +10,7 @@ mod state;
 mod terms;
 
 pub use action::{Action, Entry};
-pub use arrange::{arrange, checked_name, checked_odds, filled};
+pub use arrange::arrange;
 pub use play::{Duty, Play};
 pub use state::Presence;
 pub use terms::Terms;

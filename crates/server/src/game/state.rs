@@ -46,8 +46,8 @@ impl Play {
             id: self.id.clone(),
             board: present::board(self.table().variant()),
             state: self.state(presence),
-            created: self.terms.created as f64,
-            updated: self.updated as f64,
+            created: self.terms.created,
+            updated: self.updated,
         }
     }
 
@@ -95,8 +95,8 @@ impl Play {
         let clock = table.clock(seat).copied().map(|mut clock| {
             clock.run(elapsed.unwrap_or_default());
             wire::Clock {
-                left: clock.left().as_millis() as f64,
-                delay: (clock.until_flag() - clock.left()).as_millis() as f64,
+                left: clock.left().as_millis() as u64,
+                delay: (clock.until_flag() - clock.left()).as_millis() as u64,
                 is_running: elapsed.is_some(),
                 control: clock.control().to_string(),
             }

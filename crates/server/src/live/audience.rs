@@ -1,6 +1,7 @@
 //! Those who are connected to a game, and what each is sent.
 
 use axum::extract::ws::Utf8Bytes;
+use serde::Serialize;
 use tokio::sync::mpsc;
 
 use crate::game::{Play, Presence, Terms};
@@ -130,6 +131,6 @@ pub fn invitations(play: &Play, visitor: &Visitor) -> Vec<Invitation> {
 }
 
 /// The wire's types have nothing that JSON cannot hold.
-pub fn encoded(message: &ServerMessage) -> Utf8Bytes {
+pub fn encoded(message: &impl Serialize) -> Utf8Bytes {
     serde_json::to_string(message).unwrap_or_default().into()
 }

@@ -4,7 +4,8 @@ use oddchess_table::pgn::plain_move;
 use oddchess_table::{Refusal, Table};
 
 use super::audience::Rights;
-use crate::game::{Action, Play, checked_name};
+use crate::fields::checked_name;
+use crate::game::{Action, Play};
 use crate::wire::{Command, ErrorCode, EventType, Failure};
 
 /// None if there is nothing to do but to acknowledge it.

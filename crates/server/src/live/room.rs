@@ -8,7 +8,7 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::audience::{Audience, Guest, Rights};
-use super::{Notice, commands, computer};
+use super::{Notice, commands, computer, rooms};
 use crate::app::App;
 use crate::game::{Action, Duty, Entry, Play, Presence};
 use crate::limits;
@@ -17,7 +17,7 @@ use crate::web::Usage;
 use crate::wire::{ClientMessage, ErrorCode, Failure, ServerMessage};
 
 /// How long an empty room is kept, in case a page is only being reloaded.
-const LINGERING: Duration = Duration::from_secs(10);
+const LINGERING: Duration = Duration::from_secs(5);
 /// How long the computer waits to try again when its action could not be found or stored.
 const RETRY: Duration = Duration::from_secs(2);
 
@@ -40,16 +40,17 @@ struct Thought {
 }
 
 impl Room {
-    pub fn new(app: Arc<App>, play: Play) -> Self {
-        let (audience, running_since, thought) = Default::default();
-        Self { app, play, audience, running_since, are_clocks_held: true, thought, has_computer_failed: false }
+    /// `running_since` is that of a clock which ran while the room was closed.
+    pub fn new(app: Arc<App>, play: Play, running_since: Option<Instant>) -> Self {
+        let (audience, are_clocks_held) = (Audience::default(), running_since.is_none());
+        Self { app, play, audience, running_since, are_clocks_held, thought: None, has_computer_failed: false }
     }
 
     pub async fn run(mut self, mut inbox: mpsc::Receiver<Notice>) {
+        let mut closing_time = Instant::now() + LINGERING;
         loop {
             self.think();
-            let is_idle = self.audience.is_empty() && self.thought.is_none() && self.running_since.is_none();
-            let alarm = self.flag_time().or(is_idle.then(|| Instant::now() + LINGERING));
+            let (flag, is_empty) = (self.flag_time(), self.audience.is_empty());
             let thought = self.thought.as_mut().map(|thought| &mut thought.answer);
             tokio::select! {
                 Some(notice) = inbox.recv() => self.heed(notice).await,
@@ -60,14 +61,27 @@ impl Room {
                         Err(_) => true,
                     };
                 }
-                () = awaited(alarm.map(sleep_until)) => {
-                    if is_idle && self.app.rooms.close_if_unused(self.play.id(), &inbox) {
-                        return;
-                    }
+                () = awaited(flag.map(sleep_until)) => {
                     self.call_flag().await;
                 }
+                () = awaited(is_empty.then(|| sleep_until(closing_time))) => {
+                    if self.close(&inbox) {
+                        return;
+                    }
+                    closing_time = Instant::now() + LINGERING;
+                }
+            }
+            if !is_empty {
+                closing_time = Instant::now() + LINGERING;
             }
         }
+    }
+
+    /// A clock runs on without a room. The computer needs one, and on a crowded server waits until somebody comes.
+    fn close(&self, inbox: &mpsc::Receiver<Notice>) -> bool {
+        let clock = self.running_since.zip(self.flag_time()).filter(|_| self.thought.is_none());
+        (self.thought.is_none() || self.app.rooms.is_crowded())
+            && rooms::close_if_unused(&self.app, self.play.id(), inbox, clock)
     }
 
     async fn heed(&mut self, notice: Notice) {

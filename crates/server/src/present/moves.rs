@@ -1,7 +1,7 @@
 //! Moves, taken apart so that a client can offer their choices on the board.
 
-use oddchess_rules::unstable::{self, mechanics};
-use oddchess_rules::{Cell, Kind, Move, MoveKind, Position};
+use oddchess_rules::unstable::{self, capitalised, mechanics};
+use oddchess_rules::{Cell, Kind, Move, MoveKind, Position, Variant};
 
 use crate::wire::{self, MoveType};
 
@@ -16,6 +16,7 @@ pub fn detailed(position: &Position, mv: Move) -> wire::Move {
     wire::Move {
         text: position.coordinates(mv),
         san: position.san(mv),
+        words: words(position.variant(), mv),
         r#type: match mv.kind() {
             MoveKind::EnPassant => MoveType::EnPassant,
             MoveKind::Portal => MoveType::Portal,
@@ -48,8 +49,16 @@ pub fn ply(position: &Position, mv: Move) -> wire::Ply {
     wire::Ply {
         text: position.coordinates(mv),
         san: position.san(mv),
+        words: words(position.variant(), mv),
         number: position.move_number(),
         army: is_armys.then(|| position.turn().index()),
+    }
+}
+
+fn words(variant: &Variant, mv: Move) -> Option<String> {
+    match mv.tossed() {
+        Some(army) => Some(format!("Toss: {}", capitalised(&variant.armies().get(army.index())?.name))),
+        None => Some(format!("{} leaves", variant.seat_title(mv.resigner()?))),
     }
 }
 

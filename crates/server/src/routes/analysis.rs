@@ -33,7 +33,7 @@ pub async fn analyse(State(app): Shared, visitor: Visitor, Body(request): Body<A
         let evaluation = oddchess_nets::name(net.as_ref());
         let found = Engine::new(options.with_net(net)).search_with(&game, &limits, control, |_| {});
         let lines = found.lines.iter().filter(|line| !line.moves.is_empty()).map(|line| engine_line(&game, line));
-        Ok(Analysis { lines: lines.collect(), depth: found.depth, nodes: found.nodes as f64, evaluation })
+        Ok(Analysis { lines: lines.collect(), depth: found.depth, nodes: found.nodes, evaluation })
     })
     .await
     .map(Json)

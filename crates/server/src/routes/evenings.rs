@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::ws::{Message, WebSocket};
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
-use tokio::time::{Instant, interval_at};
 
-use super::exchange::{Answer, Body, Shared, Upgrade, download, file_name, hang_up, say, send, sized};
+use super::download::{self, download, file_name};
+use super::exchange::{Answer, Body, Path, Shared};
+use super::line::{Call, End, Line};
 use crate::app::App;
 use crate::evening::{self, Event};
-use crate::limits::{self, PATIENCE};
-use crate::random;
+use crate::game::Play;
 use crate::web::{Usage, Visitor};
 use crate::wire::{Access, AccessRequest, ChangeRequest, CreatedEvening, Evening, EveningMessage, Failure, NewEvening};
+use crate::{limits, random};
 
 pub async fn create(State(app): Shared, visitor: Visitor, Body(request): Body<NewEvening>) -> Answer<CreatedEvening> {
     app.gate.rates.allow(&visitor, Usage::Creation)?;
@@ -73,39 +73,42 @@ pub async fn csv(State(app): Shared, Path(id): Path<String>) -> Result<Response,
     .await
 }
 
-pub async fn socket(
-    State(app): Shared,
-    visitor: Visitor,
-    Path(id): Path<String>,
-    upgrade: Upgrade,
-) -> Result<Response, Failure> {
-    Ok(sized(upgrade, limits::MESSAGE_BYTES)?.on_upgrade(async move |mut socket| {
-        if let Err(error) = attend(&app, &visitor, &id, &mut socket).await {
-            say(&mut socket, &EveningMessage::Closed { error }).await;
+/// The games that were opened for its pairings, round by round.
+pub async fn pgn(State(app): Shared, visitor: Visitor, Path(id): Path<String>) -> Result<Response, Failure> {
+    app.work_on_file(&visitor, move |app, control| {
+        let ((event, _), mut text) = (app.store.evening(&id)?, String::new());
+        let mut games: Vec<_> =
+            event.evening.pairings().iter().filter_map(|it| Some((it.round, it.game.as_ref()?))).collect();
+        games.sort_by_key(|&(round, _)| round);
+        for (round, game) in games.into_iter().take_while(|_| !control.is_stopped()) {
+            let mut record = download::record(&Play::load(app, game)?);
+            record.tags.set("Event", &event.title);
+            record.tags.set("Round", round.to_string());
+            text += &record.to_string();
         }
-        hang_up(socket).await;
-    }))
+        Ok(download::records(&format!("{} {id}", event.title), text))
+    })
+    .await
+}
+
+pub async fn socket(State(app): Shared, visitor: Visitor, Path(id): Path<String>, call: Call) -> Response {
+    call.accept(limits::MESSAGE_BYTES, async move |mut line| {
+        let attended = attend(&app, &visitor, &id, &mut line).await;
+        line.hang_up(attended, |error| EveningMessage::Closed { error }).await;
+    })
 }
 
 /// Sends the evening at once, and again after every change.
-async fn attend(app: &Arc<App>, visitor: &Visitor, id: &str, socket: &mut WebSocket) -> Result<(), Failure> {
-    let (_token, mut changes) = (app.gate.rates.allow_socket(visitor)?, app.evenings.watch(id)?);
-    let (mut pings, mut heard) = (interval_at(Instant::now() + PATIENCE, PATIENCE), Instant::now());
+async fn attend(app: &Arc<App>, visitor: &Visitor, id: &str, line: &mut Line) -> Result<(), End> {
+    let (_slot, mut changes) = (app.gate.rates.allow_socket(visitor)?, app.evenings.watch(id)?);
     changes.mark_changed();
     loop {
-        let is_open = tokio::select! {
+        tokio::select! {
             Ok(()) = changes.changed() => {
                 let evening = Box::new(shown_surely(app, id, visitor).await?);
-                say(socket, &EveningMessage::Evening { evening }).await
+                line.say(&EveningMessage::Evening { evening }).await?;
             }
-            _ = pings.tick() => heard.elapsed() < PATIENCE * 3 && send(socket, Message::Ping(Default::default())).await,
-            message = socket.recv() => {
-                heard = Instant::now();
-                matches!(message, Some(Ok(Message::Ping(_) | Message::Pong(_))))
-            }
-        };
-        if !is_open {
-            return Ok(());
+            heard = line.hear() => return heard.and(Err(Failure::bad("an evening's socket takes no messages").into())),
         }
     }
 }

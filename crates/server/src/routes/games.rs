@@ -1,10 +1,11 @@
 //! Starting games, and reading them.
 
 use axum::Json;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 
-use super::exchange::{Answer, Body, Shared, download, file_name};
+use super::download;
+use super::exchange::{Answer, Body, Path, Shared};
 use crate::game::{self, Play};
 use crate::store::Addition;
 use crate::web::{Usage, Visitor};
@@ -69,25 +70,16 @@ pub async fn summaries(
 pub async fn pgn(State(app): Shared, visitor: Visitor, Path(id): Path<String>) -> Result<Response, Failure> {
     app.work_on_file(&visitor, move |app, _| {
         let mut play = Play::load(app, &id)?;
-        let name = file_name(&format!("{} {id}", play.table().variant().about().name), "pgn");
-        let mut records = vec![record(&play)];
+        let name = format!("{} {id}", play.table().variant().about().name);
+        let mut records = vec![download::record(&play).to_string()];
         while let Some(previous) = play.terms().previous.as_ref().filter(|_| play.terms().round > 1)
             && records.len() < limits::MATCH_GAMES
         {
             play = Play::load(app, previous)?;
-            records.push(record(&play));
+            records.push(download::record(&play).to_string());
         }
         records.reverse();
-        Ok(download(&name, "application/x-chess-pgn", records.concat()))
+        Ok(download::records(&name, records.concat()))
     })
     .await
-}
-
-fn record(play: &Play) -> String {
-    let mut record = play.series().record();
-    if play.table().outcome().is_none() {
-        // It would foretell the toss and the computer's moves.
-        record.tags.remove("Seed");
-    }
-    record.to_string()
 }

@@ -1,11 +1,14 @@
 //! The routes. docs/api.md describes them.
 
 mod analysis;
+mod download;
 mod evenings;
 mod exchange;
 mod games;
+mod line;
 mod positions;
 mod records;
+mod setup;
 mod socket;
 mod study;
 mod variants;
@@ -30,7 +33,7 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/catalogue", get(variants::catalogue))
         .route("/rules", post(variants::rules))
         .route("/position", post(positions::position))
-        .route("/setup", post(positions::setup))
+        .route("/setup", post(setup::setup))
         .route("/odds", post(positions::odds))
         .route("/analyse", post(analysis::analyse))
         .route("/evaluate", post(analysis::evaluate))
@@ -55,6 +58,7 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/evenings/{id}/access", post(evenings::access))
         .route("/evenings/{id}/changes", post(evenings::change))
         .route("/evenings/{id}/csv", get(evenings::csv))
+        .route("/evenings/{id}/pgn", get(evenings::pgn))
         .route("/evenings/{id}/socket", get(evenings::socket));
     Router::new()
         .nest("/api/v1", api)

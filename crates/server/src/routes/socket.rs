@@ -3,17 +3,17 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use axum::extract::ws::{Message, WebSocket};
-use axum::extract::{Path, State};
+use axum::extract::State;
+use axum::extract::ws::Utf8Bytes;
 use axum::response::Response;
 use serde::Deserialize;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, interval_at, timeout};
 
-use super::exchange::{Shared, Upgrade, send, sized};
+use super::exchange::{Path, Shared};
+use super::line::{Call, End, Line};
 use crate::app::App;
-use crate::limits::{self, PATIENCE};
-use crate::live::{self, Door, Guest, Notice, encoded};
+use crate::limits;
+use crate::live::{self, Door, Guest, Notice};
 use crate::web::{Usage, Visitor};
 use crate::wire::{ClientMessage, Command, Failure, ServerMessage};
 
@@ -21,87 +21,58 @@ const OUTBOX_LENGTH: usize = 128;
 
 static SOCKETS_SO_FAR: AtomicU64 = AtomicU64::new(0);
 
-pub async fn upgrade(
-    State(app): Shared,
-    visitor: Visitor,
-    Path(id): Path<String>,
-    upgrade: Upgrade,
-) -> Result<Response, Failure> {
-    Ok(sized(upgrade, limits::MESSAGE_BYTES)?.on_upgrade(async move |socket| {
-        let mut line = Line { app, visitor, socket, number: SOCKETS_SO_FAR.fetch_add(1, Ordering::Relaxed) };
-        if let Err(error) = line.attend(&id).await {
-            line.send(Message::Text(encoded(&ServerMessage::Closed { error }))).await;
-        }
-        line.send(Message::Close(None)).await;
-    }))
+pub async fn upgrade(State(app): Shared, visitor: Visitor, Path(id): Path<String>, call: Call) -> Response {
+    call.accept(limits::MESSAGE_BYTES, async move |mut line| {
+        let attended = attend(&app, &visitor, &id, &mut line).await;
+        line.hang_up(attended, |error| ServerMessage::Closed { error }).await;
+    })
 }
 
-struct Line {
-    app: Arc<App>,
-    visitor: Visitor,
-    socket: WebSocket,
+async fn attend(app: &Arc<App>, visitor: &Visitor, id: &str, line: &mut Line) -> Result<(), End> {
+    let _slot = app.gate.rates.allow_socket(visitor)?;
+    let Command::Hello { secrets } = line.greeting::<ClientMessage>().await?.command else {
+        return Err(Failure::bad("the first message must be `hello`").into());
+    };
+    let (door, number) = (live::door(app, id)?, SOCKETS_SO_FAR.fetch_add(1, Ordering::Relaxed));
+    let (outbox, inbox) = mpsc::channel(OUTBOX_LENGTH);
+    // A room that has gone drops the guest, and so ends the relay.
+    let _ = door.send(Notice::Enter(Guest { number, visitor: visitor.clone(), secrets, outbox })).await;
+    let end = Relay { app, visitor, line, door: &door, number }.run(inbox).await;
+    let _ = door.send(Notice::Leave(number)).await;
+    end
+}
+
+struct Relay<'a> {
+    app: &'a App,
+    visitor: &'a Visitor,
+    line: &'a mut Line,
+    door: &'a Door,
     number: u64,
 }
 
-impl Line {
-    async fn attend(&mut self, id: &str) -> Result<(), Failure> {
-        let secrets = self.hello().await.ok_or_else(|| Failure::bad("the first message must be `hello`"))?;
-        let (_token, door) = (self.app.gate.rates.allow_socket(&self.visitor)?, live::door(&self.app, id)?);
-        let (outbox, mut inbox) = mpsc::channel(OUTBOX_LENGTH);
-        let guest = Guest { number: self.number, visitor: self.visitor.clone(), secrets, outbox };
-        // A room that has gone drops the guest, and so ends the loop.
-        let _ = door.send(Notice::Enter(guest)).await;
-        let (mut pings, mut heard) = (interval_at(Instant::now() + PATIENCE, PATIENCE), Instant::now());
+impl Relay<'_> {
+    async fn run(mut self, mut inbox: mpsc::Receiver<Utf8Bytes>) -> Result<(), End> {
         loop {
-            let is_open = tokio::select! {
+            tokio::select! {
                 biased;
-                text = inbox.recv() => match text {
-                    Some(text) => self.send(Message::Text(text)).await,
-                    None => false,
-                },
-                _ = pings.tick() => heard.elapsed() < PATIENCE * 3 && self.send(Message::Ping(Default::default())).await,
-                message = self.socket.recv() => {
-                    heard = Instant::now();
-                    match message {
-                        Some(Ok(Message::Text(text))) => self.pass_on(&door, text.as_bytes()).await,
-                        Some(Ok(Message::Binary(bytes))) => self.pass_on(&door, &bytes).await,
-                        Some(Ok(Message::Ping(_) | Message::Pong(_))) => true,
-                        _ => false,
-                    }
-                }
-            };
-            if !is_open {
-                let _ = door.send(Notice::Leave(self.number)).await;
-                return Ok(());
+                json = inbox.recv() => self.line.pass_on(json.ok_or(End::Silence)?).await?,
+                json = self.line.hear() => self.tell_room(&json?).await?,
             }
         }
     }
 
-    async fn hello(&mut self) -> Option<Vec<String>> {
-        let message = timeout(PATIENCE, self.socket.recv()).await.ok()??.ok()?;
-        match serde_json::from_slice::<ClientMessage>(&message.into_data()).ok()?.command {
-            Command::Hello { secrets } => Some(secrets),
-            _ => None,
-        }
-    }
-
-    /// Whether the line is still open.
-    async fn pass_on(&mut self, door: &Door, json: &[u8]) -> bool {
+    async fn tell_room(&mut self, json: &[u8]) -> Result<(), End> {
         #[derive(Deserialize)]
         struct Numbered {
             id: u32,
         }
-        let allowed = self.app.gate.rates.allow(&self.visitor, Usage::Message);
+        let allowed = self.app.gate.rates.allow(self.visitor, Usage::Message);
         match allowed.and_then(|()| serde_json::from_slice(json).map_err(Failure::bad)) {
-            Ok(message) => door.send(Notice::Command(self.number, message)).await.is_ok(),
+            Ok(message) => self.door.send(Notice::Command(self.number, message)).await.map_err(|_| End::Silence),
             Err(error) => {
                 let id = serde_json::from_slice(json).ok().map(|Numbered { id }| id);
-                self.send(Message::Text(encoded(&ServerMessage::Refused { id, error }))).await
+                self.line.say(&ServerMessage::Refused { id, error }).await
             }
         }
-    }
-
-    async fn send(&mut self, message: Message) -> bool {
-        send(&mut self.socket, message).await
     }
 }

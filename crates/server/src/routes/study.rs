@@ -4,78 +4,66 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::State;
-use axum::extract::ws::{Message, WebSocket};
 use axum::response::Response;
-use oddchess_engine::Control;
 use tokio::sync::watch;
-use tokio::time::{MissedTickBehavior, interval, timeout};
+use tokio::time::{Instant, MissedTickBehavior, interval};
 
-use super::exchange::{Shared, Upgrade, hang_up, say, sized};
+use super::exchange::Shared;
+use super::line::{Call, End, Line};
 use crate::app::App;
-use crate::limits::{self, PATIENCE};
-use crate::studies;
+use crate::pool::StopOnDrop;
 use crate::web::{Usage, Visitor};
-use crate::wire::{Failure, StudyCommand, StudyMessage, StudyReport};
+use crate::wire::{Failure, StudyCommand, StudyMessage};
+use crate::{limits, studies};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
-pub async fn upgrade(State(app): Shared, visitor: Visitor, upgrade: Upgrade) -> Result<Response, Failure> {
-    Ok(sized(upgrade, limits::STUDY_MESSAGE_BYTES)?.on_upgrade(async move |mut socket| {
-        let last = match attend(&app, &visitor, &mut socket).await {
-            Ok(report) => StudyMessage::Report { report },
-            Err(error) => StudyMessage::Closed { error },
-        };
-        say(&mut socket, &last).await;
-        hang_up(socket).await;
-    }))
+pub async fn upgrade(State(app): Shared, visitor: Visitor, call: Call) -> Response {
+    call.accept(limits::STUDY_MESSAGE_BYTES, async move |mut line| {
+        let attended = attend(&app, &visitor, &mut line).await;
+        line.hang_up(attended, |error| StudyMessage::Closed { error }).await;
+    })
 }
 
-async fn attend(app: &Arc<App>, visitor: &Visitor, socket: &mut WebSocket) -> Result<StudyReport, Failure> {
-    let _token = app.gate.rates.allow_socket(visitor)?;
-    let Some(StudyCommand::Start { study }) = timeout(PATIENCE, command(socket)).await.ok().transpose()? else {
-        return Err(Failure::bad("the first message must be `start`"));
+async fn attend(app: &Arc<App>, visitor: &Visitor, line: &mut Line) -> Result<(), End> {
+    let _slot = app.gate.rates.allow_socket(visitor)?;
+    let StudyCommand::Start { study } = line.greeting().await? else {
+        return Err(Failure::bad("the first message must be `start`").into());
     };
     app.gate.rates.allow(visitor, Usage::CostlyRequest)?;
-    let settings = studies::settings(&study)?;
+    let (settings, time) = studies::settings(&study)?;
     let (net, variant) =
         app.work(move |app| app.rules(&study.rules).map(|it| (app.evaluations.net(&it.variant), it.variant))).await?;
-    let (place, stop, (sender, progress)) = (app.studies.admit(visitor)?, Control::default(), watch::channel(None));
-    let (wish, mut ticks) = (stop.clone(), interval(PROGRESS_INTERVAL));
-    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    // Dropping this stops the pool's control, and with it the study.
-    let mut report = std::pin::pin!(app.pools.studies.run(move |control| {
-        place.run(variant, net, settings, [control, &wish], |now| {
+    let (place, guard, (sender, progress)) = (app.studies.admit(visitor)?, StopOnDrop::default(), watch::channel(None));
+    // Not the pool's control, which is stopped only when no report is wanted.
+    let control = guard.0.clone();
+    let mut report = std::pin::pin!(app.pools.studies.run(move |_| {
+        let _place = place;
+        studies::run(variant, net, settings, &control, |now| {
             sender.send_replace(Some(now));
         })
     }));
+    let (end, mut is_out_of_time, mut ticks) = (Instant::now() + time, false, interval(PROGRESS_INTERVAL));
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         tokio::select! {
-            report = &mut report => return report,
-            command = command(socket) => match command? {
-                StudyCommand::Stop => app.gate.rates.allow(visitor, Usage::Message).map(|()| stop.stop())?,
-                StudyCommand::Start { .. } => return Err(Failure::bad("`start` comes only once")),
+            report = &mut report => {
+                let mut report = report?;
+                report.is_out_of_time = is_out_of_time && !report.is_complete;
+                return line.say(&StudyMessage::Report { report }).await;
+            }
+            json = line.hear() => match serde_json::from_slice(&json?).map_err(Failure::bad)? {
+                StudyCommand::Stop => app.gate.rates.allow(visitor, Usage::Message).map(|()| guard.0.stop())?,
+                StudyCommand::Start { .. } => return Err(Failure::bad("`start` comes only once").into()),
             },
             _ = ticks.tick() => {
-                let Some(now) = *progress.borrow() else { continue };
-                let (played, planned) = (now.played as u32, now.planned as u32);
-                if !say(socket, &StudyMessage::Progress { played, planned }).await {
-                    return Err(gone());
+                if Instant::now() >= end && !guard.0.is_stopped() {
+                    is_out_of_time = true;
+                    guard.0.stop();
                 }
+                let Some(now) = *progress.borrow() else { continue };
+                line.say(&StudyMessage::Progress { played: now.played as u32, planned: now.planned as u32 }).await?;
             }
         }
     }
-}
-
-async fn command(socket: &mut WebSocket) -> Result<StudyCommand, Failure> {
-    loop {
-        match socket.recv().await {
-            Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
-            Some(Ok(Message::Close(_)) | Err(_)) | None => return Err(gone()),
-            Some(Ok(message)) => return serde_json::from_slice(&message.into_data()).map_err(Failure::bad),
-        }
-    }
-}
-
-fn gone() -> Failure {
-    Failure::bad("the connection is broken, or a message is too long")
 }

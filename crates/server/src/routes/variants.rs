@@ -1,11 +1,12 @@
 //! Built-in and saved variants.
 
 use axum::Json;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 use oddchess_rules::Variant;
 
-use super::exchange::{Answer, Body, Shared, download, file_name};
+use super::download::{download, file_name};
+use super::exchange::{Answer, Body, Path, Shared};
 use crate::app::App;
 use crate::store::Saved;
 use crate::web::{Usage, Visitor};

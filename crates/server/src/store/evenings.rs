@@ -34,6 +34,7 @@ impl Store {
     pub async fn add_evening(&self, id: String, event: &Event, rules: String) -> Result<(), Failure> {
         let state = serde_json::to_string(event).map_err(Failure::internal)?;
         let insert = move |database: &Connection| {
+            super::require_room_for_new(database)?;
             database
                 .execute("INSERT INTO evenings VALUES (?, ?, 0, ?, ?)", (&id, super::now(), &state, &rules))
                 .map(drop)

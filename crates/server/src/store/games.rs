@@ -52,6 +52,7 @@ impl Addition {
         let Self { game, time, .. } = self;
         match &self.content {
             Content::Start { terms, rules } => {
+                super::require_room_for_new(database)?;
                 database.prepare_cached("INSERT INTO games VALUES (?, ?, ?, ?)")?.execute((game, time, terms, rules))?
             }
             Content::Action { number, elapsed, action } => database

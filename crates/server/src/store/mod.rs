@@ -11,7 +11,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
 
 pub use games::Addition;
-use rusqlite::Connection;
+use rusqlite::{Connection, ffi};
 pub use variants::Saved;
 use writer::Writer;
 
@@ -32,14 +32,15 @@ pub struct Store {
 type Fault = Box<dyn std::error::Error + Send + Sync>;
 
 impl Store {
-    pub fn open(folder: &Path) -> Result<Self, StartError> {
-        Self::try_open(folder).map_err(|fault| match fault.downcast() {
+    /// The database may grow to so many mebibytes.
+    pub fn open(folder: &Path, mebibytes: u32) -> Result<Self, StartError> {
+        Self::try_open(folder, mebibytes).map_err(|fault| match fault.downcast() {
             Ok(error) => *error,
             Err(fault) => StartError::Data(folder.to_owned(), fault),
         })
     }
 
-    fn try_open(folder: &Path) -> Result<Self, Fault> {
+    fn try_open(folder: &Path, mebibytes: u32) -> Result<Self, Fault> {
         fs::create_dir_all(folder)?;
         let lock = private_file(&folder.join("oddchess.lock"))?;
         match lock.try_lock() {
@@ -61,6 +62,8 @@ impl Store {
             transaction.pragma_update(None, "user_version", version)?;
             transaction.commit()?;
         }
+        let most_pages = (i64::from(mebibytes) << 20) / pragma(&connection, "page_size")?;
+        connection.pragma_update(None, "max_page_count", most_pages.clamp(1, (u32::MAX - 1).into()))?;
         Ok(Self { reader: Mutex::new(Some(connect(&path)?)), writer: Writer::start(connection)?, _lock: lock })
     }
 
@@ -75,6 +78,20 @@ impl Store {
         self.reader.lock().unwrap_or_else(PoisonError::into_inner).take();
         self.writer.stop();
     }
+}
+
+fn pragma(database: &Connection, name: &str) -> rusqlite::Result<i64> {
+    database.pragma_query_value(None, name, |row| row.get(0))
+}
+
+/// The last tenth of the database's limit is kept for the games and evenings that have begun.
+fn require_room_for_new(database: &Connection) -> rusqlite::Result<()> {
+    let used = pragma(database, "page_count")? - pragma(database, "freelist_count")?;
+    if used * 10 < pragma(database, "max_page_count")? * 9 {
+        return Ok(());
+    }
+    let cause = "it is within a tenth of --data-limit, and takes no new games, evenings or variants";
+    Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_FULL), Some(cause.to_owned())))
 }
 
 fn connect(path: &Path) -> rusqlite::Result<Connection> {

@@ -20,6 +20,7 @@ impl Store {
 
     pub async fn add_variant(&self, id: String, saved: Saved) -> Result<(), Failure> {
         let insert = move |database: &rusqlite::Connection| {
+            super::require_room_for_new(database)?;
             let row = (&id, super::now(), &saved.source, &saved.flattened);
             database.execute("INSERT INTO variants VALUES (?, ?, ?, ?)", row).map(drop)
         };

@@ -79,6 +79,6 @@ fn commit<'a>(connection: &mut Connection, writes: impl IntoIterator<Item = &'a 
 fn retry(connection: &mut Connection, statements: &Statements) -> Result<(), Failure> {
     commit(connection, [statements]).map_err(|error| {
         crate::log(format_args!("the database cannot be written: {error}"));
-        ErrorCode::Storage.because("the server cannot store this, and its disk may be full; nothing has changed")
+        ErrorCode::Storage.because("the server may be out of space, and cannot store this; nothing has changed")
     })
 }

@@ -1,6 +1,6 @@
 //! What every request passes: checks of its Host, its Origin and its rate, and on the way out the security headers.
 
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
@@ -10,9 +10,10 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::PublicUrl;
-use super::listen::Peer;
-use super::rates::{Rates, Usage};
+use super::listen::{Peer, subscriber};
+use super::rates::Rates;
 use crate::app::App;
+use crate::slots::Slot;
 use crate::wire::{ErrorCode, Failure};
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; \
@@ -53,7 +54,7 @@ impl Gate {
         Self { address, public_url, rates: Rates::new() }
     }
 
-    fn admit(&self, request: &Request) -> Result<Visitor, Failure> {
+    fn admit(&self, request: &Request) -> Result<(Visitor, Slot), Failure> {
         let header = |name: &str| Some(request.headers().get_all(name).iter().next_back()?.to_str().unwrap_or("?"));
         let authority = header("host").and_then(|host| host.to_lowercase().parse::<Authority>().ok());
         let authority = authority.filter(|authority| self.answers_to(authority.host())).ok_or_else(|| {
@@ -68,8 +69,7 @@ impl Gate {
         let client = self.client(peer.address.ip().to_canonical(), header("x-forwarded-for"));
         let is_local_only = is_loopback(self.public_url.as_ref().map_or(authority.host(), PublicUrl::host));
         let visitor = Visitor { client, is_local_only, site, _peer: peer.clone() };
-        self.rates.allow(&visitor, Usage::Request)?;
-        Ok(visitor)
+        self.rates.allow_request(&visitor).map(|slot| (visitor, slot))
     }
 
     /// A foreign name may be an attacker's that resolves to this machine. A bare address cannot be.
@@ -86,11 +86,7 @@ impl Gate {
             None if peer.is_loopback() && self.public_url.is_none() => return None,
             None => peer,
         };
-        Some(match address.to_canonical() {
-            // One subscriber has a whole /64.
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        })
+        Some(subscriber(address))
     }
 }
 
@@ -104,7 +100,7 @@ fn is_loopback(host: &str) -> bool {
 
 pub async fn guard(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
     let mut response = match app.gate.admit(&request) {
-        Ok(visitor) => {
+        Ok((visitor, _slot)) => {
             request.extensions_mut().insert(visitor);
             next.run(request).await
         }

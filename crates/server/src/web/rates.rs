@@ -1,15 +1,14 @@
-//! How often one client may do things, and how many sockets he may hold.
+//! How often one client may do things, and how many he may have under way.
 
-use std::collections::HashMap;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex, PoisonError};
 
 use governor::clock::{Clock, DefaultClock};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::Visitor;
 use crate::limits::{self, Rate};
+use crate::slots::{Slot, Slots};
 use crate::wire::{ErrorCode, Failure};
 
 /// Beyond so many clients, those who have been quiet are forgotten.
@@ -36,15 +35,19 @@ const RATES: [(Rate, &str); 4] = [
 
 pub struct Rates {
     limiters: [DefaultKeyedRateLimiter<IpAddr>; 4],
-    /// Each of a client's sockets holds a copy of his token.
-    sockets: Mutex<HashMap<IpAddr, Arc<()>>>,
+    requests: Slots,
+    sockets: Slots,
 }
 
 impl Rates {
     pub fn new() -> Self {
         let count = |number| NonZeroU32::new(number).unwrap_or(NonZeroU32::MIN);
         let limiter = |Rate(rate, burst)| RateLimiter::keyed(Quota::per_minute(count(rate)).allow_burst(count(burst)));
-        Self { limiters: RATES.map(|(rate, _)| limiter(rate)), sockets: Mutex::default() }
+        Self {
+            limiters: RATES.map(|(rate, _)| limiter(rate)),
+            requests: Slots::new(usize::MAX, limits::REQUESTS_PER_CLIENT),
+            sockets: Slots::new(usize::MAX, limits::SOCKETS_PER_CLIENT),
+        }
     }
 
     pub fn allow(&self, visitor: &Visitor, usage: Usage) -> Result<(), Failure> {
@@ -59,13 +62,17 @@ impl Rates {
         })
     }
 
-    /// The socket counts until the token is dropped.
-    pub fn allow_socket(&self, visitor: &Visitor) -> Result<Arc<()>, Failure> {
-        let Some(client) = visitor.client else { return Ok(Arc::default()) };
-        let mut sockets = self.sockets.lock().unwrap_or_else(PoisonError::into_inner);
-        sockets.retain(|_, token| Arc::strong_count(token) > 1);
-        let (token, most) = (sockets.entry(client).or_default(), limits::SOCKETS_PER_CLIENT);
-        let refusal = || ErrorCode::Busy.because(format!("one address may have {most} games or evenings open at once"));
-        (Arc::strong_count(token) <= most).then(|| Arc::clone(token)).ok_or_else(refusal)
+    pub fn allow_request(&self, visitor: &Visitor) -> Result<Slot, Failure> {
+        self.allow(visitor, Usage::Request)?;
+        let most = limits::REQUESTS_PER_CLIENT;
+        let refusal = |_| ErrorCode::Busy.because(format!("one address may have {most} requests under way at once"));
+        self.requests.take(visitor.client).map_err(refusal)
+    }
+
+    pub fn allow_socket(&self, visitor: &Visitor) -> Result<Slot, Failure> {
+        let most = limits::SOCKETS_PER_CLIENT;
+        let refusal =
+            |_| ErrorCode::Busy.because(format!("one address may have {most} games or evenings open at once"));
+        self.sockets.take(visitor.client).map_err(refusal)
     }
 }

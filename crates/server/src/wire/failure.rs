@@ -38,7 +38,7 @@ pub enum ErrorCode {
     TooFast,
     /// A queue or the number of games is at its limit. Try again later.
     Busy,
-    /// It could not be stored, as on a full disk.
+    /// It could not be stored, as on a full disk or at the database's limit.
     Storage,
     Internal,
 }

@@ -91,9 +91,11 @@ pub struct SeatState {
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Clock {
-    pub left: f64,
+    #[ts(type = "number")]
+    pub left: u64,
     /// What remains of the delay, which runs out before `left` falls.
-    pub delay: f64,
+    #[ts(type = "number")]
+    pub delay: u64,
     /// No clock runs before the first move, nor after a restart until a player is back.
     pub is_running: bool,
     /// As PGN writes it, all in seconds: `300+3`.
@@ -179,6 +181,8 @@ pub struct Summary {
     pub board: Board,
     pub state: GameState,
     /// In milliseconds since 1970.
-    pub created: f64,
-    pub updated: f64,
+    #[ts(type = "number")]
+    pub created: i64,
+    #[ts(type = "number")]
+    pub updated: i64,
 }

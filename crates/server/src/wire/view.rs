@@ -97,6 +97,9 @@ pub struct Move {
     /// In coordinates. This is what to send.
     pub text: String,
     pub san: String,
+    /// As in `Ply`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub words: Option<String>,
     pub r#type: MoveType,
     /// In castling, the king's cell.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -154,6 +157,10 @@ pub struct Leg {
 pub struct Ply {
     pub text: String,
     pub san: String,
+    /// For a toss or a resignation, what to show people instead of `san`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub words: Option<String>,
     /// The round of turns, from 1. An army can have several plies in one.
     pub number: u32,
     /// None for a toss or a resignation.

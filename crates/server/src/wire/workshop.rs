@@ -18,6 +18,7 @@ pub struct Source {
 
 /// The text of a file.
 #[derive(Clone, Debug, Deserialize, Serialize, TS)]
+#[serde(deny_unknown_fields)]
 pub struct SourceText {
     pub text: String,
 }

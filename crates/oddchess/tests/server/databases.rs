@@ -1,0 +1,85 @@
+//! Databases from other releases. `data/README.md` says what the samples hold.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::client::{DATABASE, column, list, refusal_to_start, text};
+use crate::process::Server;
+
+const VERSION_1: &[u8] = include_bytes!("data/version-1.sqlite");
+const VERSION_2: &[u8] = include_bytes!("data/version-2.sqlite");
+const USER_VERSION_LOW_BYTE: usize = 63;
+
+fn serving(database: &[u8]) -> Server {
+    let data = TempDir::new().unwrap();
+    fs::write(data.path().join(DATABASE), database).unwrap();
+    Server::with(data, &[])
+}
+
+#[test]
+fn a_database_of_version_1_still_opens() {
+    let mut server = serving(VERSION_1);
+    let sample: Value = serde_json::from_str(include_str!("data/version-1.json")).unwrap();
+    let mut first = server.creator(&sample);
+    assert_eq!(first.sans(), "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6");
+    assert_eq!(column(list(&first.state["players"]), "name"), ["Ann", "Bob"]);
+    let mut second = server.enter(&first.state["next"], json!([sample["invitations"][0]["secret"]]));
+    assert_eq!(column(list(&second.state["players"]), "count"), [5, 9]);
+    second.play("d4");
+    assert_eq!(server.get(&format!("/variants/{}", text(&sample["variant"]))).ok()["title"], "Riders");
+
+    // The migration leaves the old game whole, and makes room for what is new.
+    let evening = server.evening(json!({"rules": {"variant": sample["variant"]}}));
+    server.restart();
+    assert_eq!(server.shown(&evening)["gameTitle"], "Riders");
+    assert_eq!(server.enter(&first.state["next"], json!([])).sans(), "d4");
+}
+
+#[test]
+fn a_database_of_version_2_still_opens() {
+    let server = serving(VERSION_2);
+    let sample: Value = serde_json::from_str(include_str!("data/version-2.json")).unwrap();
+    let shown = server.shown(&sample);
+    assert_eq!(column(list(&shown["players"]), "hasLeft"), [false, false, false, true]);
+    assert_eq!(shown["pairings"][0]["odds"], json!({"name": "draw", "giver": 2}));
+    let scores = || json!(column(&list(&server.shown(&sample)["pairings"])[..3], "score"));
+    assert_eq!(scores(), json!([1.0, 0.0, null]));
+    let mut ann = server.enter(&shown["pairings"][2]["game"], json!([sample["ann"]]));
+    ann.ask(json!({"type": "resign", "seat": 0})).unwrap();
+    assert_eq!(scores(), json!([1.0, 0.0, 0.0]));
+
+    let game = |name: &str| server.enter(&sample[name]["id"], json!([sample[name]["secret"]]));
+    let mut teams = game("teams");
+    assert_eq!((teams.sans().as_str(), &teams.welcome["game"]["odds"]), ("e4", &json!("black:rook,a2")));
+    assert_eq!(teams.state["view"]["outcome"]["text"], "White wins on time");
+    assert_eq!(column(list(&teams.state["players"]), "count"), [10, 10, 9]);
+    let mut four = game("four");
+    four.until(|state| state["ply"].as_u64() > Some(2));
+    assert_eq!(column(list(&four.state["seats"]), "isPlaying"), [false, true, true, true]);
+    assert_eq!(json!(column(list(&server.shown(&sample["late"])["pairings"]), "round")), json!([1, 2, 3]));
+}
+
+#[test]
+fn the_latest_sample_has_the_schema_of_a_new_database() {
+    let mut server = Server::start();
+    server.kill();
+    let log = fs::read(server.data.path().join(format!("{DATABASE}-wal"))).unwrap();
+    // The log has each state of the database's first page.
+    let first_page = log.windows(16).rposition(|bytes| bytes == b"SQLite format 3\0").unwrap();
+    assert_eq!(log[first_page + USER_VERSION_LOW_BYTE], VERSION_2[USER_VERSION_LOW_BYTE], "add a sample");
+}
+
+#[test]
+fn a_newer_or_damaged_database_is_refused_and_left_alone() {
+    let mut newer = VERSION_1.to_vec();
+    newer[USER_VERSION_LOW_BYTE] = 99;
+    for (bytes, cause) in [(newer, "schema version 99"), (vec![b'?'; 4096], "not a database")] {
+        let data = TempDir::new().unwrap();
+        fs::write(data.path().join(DATABASE), &bytes).unwrap();
+        let said = refusal_to_start(&data, "0");
+        assert!(said.contains(cause), "{said}");
+        assert!(fs::read(data.path().join(DATABASE)).unwrap() == bytes);
+    }
+}

@@ -1,0 +1,36 @@
+//! Answers that a browser saves as files.
+
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use oddchess_table::pgn::Record;
+
+use crate::game::Play;
+
+/// A name that is safe in a header and on every file system.
+pub fn file_name(stem: &str, extension: &str) -> String {
+    let words: Vec<_> = stem.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|w| !w.is_empty()).collect();
+    let stem = if words.is_empty() { "variant".to_owned() } else { words.join("-").to_lowercase() };
+    format!("{stem:.80}.{extension}")
+}
+
+pub fn download(name: &str, media_type: &str, text: String) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, format!("{media_type}; charset=utf-8")),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
+    ];
+    (headers, text).into_response()
+}
+
+/// A game as anybody may read it.
+pub fn record(play: &Play) -> Record {
+    let mut record = play.series().record();
+    if play.table().outcome().is_none() {
+        // It would foretell the toss and the computer's moves.
+        record.tags.remove("Seed");
+    }
+    record
+}
+
+pub fn records(stem: &str, text: String) -> Response {
+    download(&file_name(stem, "pgn"), "application/x-chess-pgn", text)
+}
