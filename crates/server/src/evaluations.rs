@@ -34,8 +34,7 @@ impl Evaluations {
     /// It is looked for again when the folder of nets changes, so a newly trained one needs no restart. This may block.
     pub fn net(&self, variant: &Variant) -> Option<Net> {
         let (key, kept) = (variant.fingerprint(), || self.found.lock().unwrap_or_else(PoisonError::into_inner));
-        let folder_changed =
-            oddchess_nets::unstable::folder().and_then(|folder| folder.metadata().ok()?.modified().ok());
+        let folder_changed = oddchess_nets::folder().and_then(|folder| folder.metadata().ok()?.modified().ok());
         let is_fresh = |found: &&Found| found.folder_changed == folder_changed && found.at.elapsed() < TRUST;
         if let Some(found) = kept().get(&key).filter(is_fresh) {
             return found.net.clone();

@@ -30,7 +30,7 @@ fn an_analysis_names_its_evaluation() {
     // A file that appears later is found without a restart. This one is damaged, and so leaves no net.
     let (folder, game) = (server.data.path().join("nets"), Variant::built_in("knightmate").unwrap());
     fs::create_dir(&folder).unwrap();
-    fs::write(folder.join(oddchess_nets::unstable::usual_path(&game).unwrap().file_name().unwrap()), "no net").unwrap();
+    fs::write(folder.join(oddchess_nets::usual_path(&game).unwrap().file_name().unwrap()), "no net").unwrap();
     assert_eq!(evaluation("knightmate"), "rules");
 }
 

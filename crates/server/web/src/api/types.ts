@@ -180,6 +180,8 @@ export type Move = {
   /** In coordinates. This is what to send. */
   text: string;
   san: string;
+  /** As in `Ply`. */
+  words?: string;
   type: MoveType;
   /** In castling, the king's cell. */
   from?: number;
@@ -211,6 +213,8 @@ export type Leg = { from: number, to: number };
 export type Ply = {
   text: string;
   san: string;
+  /** For a toss or a resignation, what to show people instead of `san`. */
+  words?: string;
   /** The round of turns, from 1. An army can have several plies in one. */
   number: number;
   /** None for a toss or a resignation. */
@@ -787,6 +791,8 @@ export type AnnotatedPly = {
   variations: Array<Variation>;
   text: string;
   san: string;
+  /** For a toss or a resignation, what to show people instead of `san`. */
+  words?: string;
   /** The round of turns, from 1. An army can have several plies in one. */
   number: number;
   /** None for a toss or a resignation. */
@@ -818,6 +824,8 @@ export type StudyRequest = {
   games?: number;
   /** The same seed gives the same games. By default 0. */
   seed?: number;
+  /** When the report comes at the latest: up to 180, which is the default. */
+  seconds?: number;
 };
 
 /** What the server sends on it: progress a few times a second, and then one of the others. */
@@ -832,7 +840,7 @@ export type StudyReport = {
   verdict: string;
   warnings: Array<string>;
   isComplete: boolean;
-  /** Whether it was cut short by the server's limit, and not by `stop`. */
+  /** Whether it was cut short by `seconds`, and not by `stop`. */
   isOutOfTime: boolean;
   /** The whole report with its plots, as a page that has no script and needs no other file. */
   html: string;
