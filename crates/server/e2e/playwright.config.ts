@@ -4,8 +4,8 @@ import { chromiumFlags, findChromium } from "./harness/chromium";
 export default defineConfig({
   testDir: "tests",
   outputDir: "../../../target/e2e",
-  // One browser serves all tests; each test has its own server and contexts.
-  workers: 1,
+  // Each test has its own server and contexts, and much of its time is spent waiting.
+  workers: 2,
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
   // Generous, since no test measures speed and a busy machine should fail none.

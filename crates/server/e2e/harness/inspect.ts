@@ -3,6 +3,11 @@ import { expect, type Page } from "@playwright/test";
 import axe from "axe-core";
 
 const schemes = ["light", "dark"] as const;
+/** The themes differ in nothing but colours, so the dark one is put only to the rules that look at those. */
+const options: Record<(typeof schemes)[number], axe.RunOptions> = {
+  light: {},
+  dark: { runOnly: ["color-contrast", "link-in-text-block"] },
+};
 const phone = { width: 390, height: 844 };
 
 /**
@@ -11,11 +16,11 @@ const phone = { width: 390, height: 844 };
  */
 export async function inspect(page: Page, name: string): Promise<void> {
   const desktop = page.viewportSize();
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   for (const colorScheme of schemes) {
     await page.emulateMedia({ colorScheme });
     await save(page, `${name}-desktop-${colorScheme}`);
-    expect.soft(await seriousFindings(page), `axe-core on ${name}, ${colorScheme}`).toEqual([]);
+    expect.soft(await seriousFindings(page, options[colorScheme]), `axe-core on ${name}, ${colorScheme}`).toEqual([]);
   }
   await page.setViewportSize(phone);
   for (const colorScheme of schemes.toReversed()) {
@@ -38,14 +43,14 @@ async function save(page: Page, name: string): Promise<void> {
     });
 }
 
-function seriousFindings(page: Page): Promise<string[]> {
-  return page.evaluate(async () => {
+function seriousFindings(page: Page, options: axe.RunOptions): Promise<string[]> {
+  return page.evaluate(async (options) => {
     // A colour caught halfway through a transition would be judged for contrast.
     for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
     const injected = (window as unknown as { axe: typeof axe }).axe;
-    const { violations } = await injected.run({ resultTypes: ["violations"], preload: false });
+    const { violations } = await injected.run({ ...options, resultTypes: ["violations"], preload: false });
     return violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
       .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
-  });
+  }, options);
 }
