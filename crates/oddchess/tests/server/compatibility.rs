@@ -28,7 +28,7 @@ fn filled_in(step: &Value, kept: &Value) -> Value {
     let mut json = step.to_string();
     for (name, answer) in kept.as_object().unwrap() {
         for (field, value) in answer.as_object().unwrap() {
-            json = json.replace(&format!("{{{name}/{field}}}"), value.as_str().unwrap_or_default());
+            json = json.replace(&format!("{{{name}.{field}}}"), value.as_str().unwrap_or_default());
         }
     }
     serde_json::from_str(&json).unwrap()
