@@ -1,9 +1,9 @@
 //! Counts of men in a game of two seats.
 
-use oddchess_rules::{Army, Kind, Man, Position, Seat, Variant};
+use oddchess_rules::{Army, Man, Position, Seat, Variant};
 
 pub fn owner(variant: &Variant, army: Army) -> Seat {
-    variant.armies()[army.index()].owner
+    variant.army(army).owner
 }
 
 /// By kind, how many more men the first seat owns than the second, on the board and in hand.
@@ -11,10 +11,10 @@ pub fn surplus(position: &Position) -> Vec<i32> {
     let variant = position.variant();
     let sign = |man: Man| if owner(variant, man.army()).index() == 0 { 1 } else { -1 };
     let in_hand = |kind| {
-        let men = (0..variant.armies().len()).map(|army| Man::new(Army::new(army), Kind::new(kind)));
+        let men = variant.army_ids().map(|army| Man::new(army, kind));
         men.map(|man| sign(man) * position.in_hand(man) as i32).sum()
     };
-    let mut surplus: Vec<i32> = (0..variant.kinds().len()).map(in_hand).collect();
+    let mut surplus: Vec<i32> = variant.kind_ids().map(in_hand).collect();
     position.men().into_iter().for_each(|(_, man)| surplus[man.kind().index()] += sign(man));
     surplus
 }

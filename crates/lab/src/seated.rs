@@ -25,7 +25,7 @@ pub fn takes_draw(table: &Table, seat: Seat, judge: impl FnOnce() -> Score) -> b
     if let Some(giver) = table.setup().odds.draw_giver() {
         return giver != seat;
     }
-    let (position, team) = (table.game().position(), |seat: Seat| table.variant().seats()[seat.index()].team);
+    let (position, team) = (table.game().position(), |seat: Seat| table.variant().seat(seat).team);
     if table.variant().seat_ids().any(|other| table.offers_draw(other) && team(other) == team(seat)) {
         return true;
     }

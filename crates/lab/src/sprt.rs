@@ -33,7 +33,7 @@ impl Sprt {
     pub fn ratio(&self, tally: &Tally) -> f64 {
         let Some((mean, variance)) = tally.moments() else { return 0.0 };
         let (low, high) = (tally.expected_share(self.low), tally.expected_share(self.high));
-        tally.rounds.len() as f64 * (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
+        tally.rounds as f64 * (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
     }
 
     /// `None` while more games are needed.

@@ -1,19 +1,7 @@
 //! The first contestant's results, and the difference in strength that they show.
 
-/// A normal variable lies within this many standard deviations of its mean 95 times in 100.
-pub(crate) const Z: f64 = 1.959_964;
-
-/// A figure with its 95% interval. Each may be infinite, and a value that the games leave open is not a number. JSON
-/// has `null` for either.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
-pub struct Estimate {
-    /// The likeliest value.
-    pub value: f64,
-    /// The interval's lower end.
-    pub low: f64,
-    /// Its upper end.
-    pub high: f64,
-}
+use crate::Estimate;
+use crate::stats::Z;
 
 /// Results so far. The games of one round share an opening and are not independent, so the round is the unit of every
 /// interval: with two sides, that is the pentanomial model.
@@ -30,23 +18,31 @@ pub struct Tally {
     pub forfeits: [u64; 2],
     /// The number of teams in a game, and so of games in a round.
     pub sides: usize,
-    /// His share of the points in each round.
-    pub rounds: Vec<f64>,
+    /// How many whole rounds have been added.
+    pub rounds: u64,
+    /// The sum of his shares of their points, and of the squares of those shares.
+    shares: f64,
+    squares: f64,
 }
 
 impl Tally {
     /// No results yet, for a game of this many sides.
     pub fn new(sides: usize) -> Self {
-        Self { wins: 0, draws: 0, losses: 0, forfeits: [0; 2], sides, rounds: Vec::new() }
+        Self { wins: 0, draws: 0, losses: 0, forfeits: [0; 2], sides, rounds: 0, shares: 0.0, squares: 0.0 }
     }
 
-    /// Counts a game by the first contestant's score. Its round is added to [`Self::rounds`] apart.
+    /// Counts a game by the first contestant's score. Its round is added apart.
     pub fn count(&mut self, score: f64) {
         *match score {
             1.0.. => &mut self.wins,
             ..=0.0 => &mut self.losses,
             _ => &mut self.draws,
         } += 1;
+    }
+
+    /// Adds a round by the first contestant's share of its points.
+    pub fn add_round(&mut self, share: f64) {
+        (self.rounds, self.shares, self.squares) = (self.rounds + 1, self.shares + share, self.squares + share * share);
     }
 
     /// How many games have been counted.
@@ -57,10 +53,7 @@ impl Tally {
     /// His share of all points. Among equals it is one over the number of sides.
     pub fn score(&self) -> Estimate {
         let Some((mean, variance)) = self.moments() else { return Estimate { value: 0.5, low: 0.0, high: 1.0 } };
-        let (value, margin) = (
-            self.rounds.iter().sum::<f64>() / self.rounds.len() as f64,
-            Z * (variance / self.rounds.len() as f64).sqrt(),
-        );
+        let (value, margin) = (self.shares / self.rounds as f64, Z * (variance / self.rounds as f64).sqrt());
         Estimate { value, low: (mean - margin).clamp(0.0, value), high: (mean + margin).clamp(value, 1.0) }
     }
 
@@ -83,10 +76,9 @@ impl Tally {
     /// The mean and variance of a round. Half a round lost and half a round won are added, since a few equal
     /// rounds have no variance and would otherwise prove anything.
     pub(crate) fn moments(&self) -> Option<(f64, f64)> {
-        let weighted = || self.rounds.iter().map(|&share| (share, 1.0)).chain([(0.0, 0.5), (1.0, 0.5)]);
-        let count = self.rounds.len() as f64 + 1.0;
-        let mean = weighted().map(|(share, weight)| share * weight).sum::<f64>() / count;
-        let variance = weighted().map(|(share, weight)| (share - mean) * (share - mean) * weight).sum::<f64>() / count;
-        (!self.rounds.is_empty()).then_some((mean, variance))
+        let count = self.rounds as f64 + 1.0;
+        let mean = (self.shares + 0.5) / count;
+        let variance = (self.squares + 0.5) / count - mean * mean;
+        (self.rounds > 0).then_some((mean, variance))
     }
 }

@@ -3,6 +3,12 @@
 /// A longer list ends in a count of the rest.
 const MOST_LISTED: usize = 8;
 
+/// Somebody else's text, cut to a length that a message can hold.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 100;
+    text.chars().take(LONGEST).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+}
+
 /// "a, b and c".
 pub fn listed(items: impl IntoIterator<Item = String>) -> String {
     let mut items: Vec<_> = items.into_iter().collect();

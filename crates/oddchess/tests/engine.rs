@@ -68,9 +68,9 @@ fn the_first_line_of_piped_input_chooses_the_protocol() {
 #[test]
 fn a_match_repeats_however_many_games_run_at_once_and_its_record_replays() {
     let folder = tempfile::tempdir().expect("a folder");
-    let records = ["1", "3"].map(|concurrency| {
-        let path = folder.path().join(concurrency).display().to_string();
-        let terms = ["--games", "6", "--concurrency", concurrency, "--pgn", &path];
+    let records = [("--threads", "1"), ("--concurrency", "3")].map(|(flag, count)| {
+        let path = folder.path().join(count).display().to_string();
+        let terms = ["--games", "6", flag, count, "--pgn", &path];
         let result = json_of(&[&["match", "random-switch", "nodes=500,name=Ann", "random"], &terms[..]].concat());
         assert_eq!((&result["games"], &result["wins"]), (&json!(6), &json!(6)));
         assert_eq!(run(&["replay", &path], "").0, 0);
@@ -127,4 +127,47 @@ fn a_program_that_fails_loses_that_game_and_the_match_goes_on() {
         assert_eq!(fs::read_to_string(&pgn).expect("a record").matches(cause).count(), 2);
         assert_eq!(run(&["replay", &pgn], "").0, 0);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_lists_options_without_end_is_refused() {
+    let (status, _, messages) = run(&["match", "chess", "uci=yes,arg=option name Hash type spin", "random"], "");
+    assert!(status == 1 && messages.contains("more than the limit of 1048576 bytes"), "{messages}");
+}
+
+/// The engine is a script. It loses its first game by an illegal move, and in its second hangs in a program of its own.
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_keeps_the_finished_game_of_a_match_and_leaves_no_program_running() {
+    use std::os::unix::process::CommandExt;
+    use std::process::Stdio;
+
+    use rustix::process::{Pid, Signal, kill_process_group};
+
+    let folder = tempfile::tempdir().expect("a folder");
+    let go = "if [ -e lost ]; then sleep 600 & echo $! >pid; wait; else touch lost; echo bestmove a1h8; fi";
+    let cases = format!("uci) echo uciok;; isready) echo readyok;; go*) {go};;");
+    let script = format!("while read -r line; do case $line in {cases} esac; done");
+    fs::write(folder.path().join("engine.sh"), script).expect("a file");
+    let mut command = std::process::Command::new(PROGRAM);
+    command.args("match chess uci=sh,arg=engine.sh random --patience 600 --pgn games.pgn --json".split(' '));
+    let child = command.current_dir(&folder).stdout(Stdio::piped()).stderr(Stdio::null()).process_group(0).spawn();
+    let child = child.expect("it starts");
+    let read = |path: &str| fs::read_to_string(folder.path().join(path)).unwrap_or_default();
+    let comes_true = |holds: &dyn Fn() -> bool| {
+        (0..1200).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            holds()
+        })
+    };
+    let has_hung = comes_true(&|| read("pid").ends_with('\n'));
+    // A terminal signals the whole group.
+    kill_process_group(Pid::from_child(&child), Signal::INT).expect("it runs");
+    let output = child.wait_with_output().expect("it ends");
+    let result: Value = serde_json::from_slice(&output.stdout).expect("it writes JSON");
+    assert!(has_hung && !output.status.success());
+    assert_eq!((&result["games"], read("games.pgn").matches("[Event ").count()), (&json!(1), 1));
+    // A program that has ended has no command line, even before anybody has waited for it.
+    assert!(comes_true(&|| read(&format!("/proc/{}/cmdline", read("pid").trim())).is_empty()));
 }

@@ -45,6 +45,7 @@ fn merged_shards_of_a_comparison_equal_the_single_run() {
     json_of(home.path(), &format!("{study} --out a --shard 1/2"));
     let (status, _, messages) = run(home.path(), "lab merge a");
     assert!(status == 1 && messages.contains("only 3 of 6 games"), "{messages}");
+    assert_eq!(json_of(home.path(), "lab merge a --partial")["studies"][1]["games"], 3);
     json_of(home.path(), &format!("{study} --out b --shard 2/2"));
     assert_eq!(json_of(home.path(), "lab merge a b --out both"), single);
     let page = |folder: &str| fs::read_to_string(home.path().join(folder).join("report.html")).unwrap();
@@ -59,6 +60,8 @@ fn mistakes_are_bad_usage_or_bad_input() {
         ("lab chess --games 0", 2),
         ("lab chess --shard 0/4", 2),
         ("lab chess --parts luck", 2),
+        ("train chess --units 100", 2),
+        ("match chess random random --threads 1025", 2),
         ("odds 1500 nan", 2),
         ("rate club.csv --fix Ada", 2),
         ("lab chess --odds elephant", 1),

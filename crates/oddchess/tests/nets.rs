@@ -6,6 +6,9 @@ use std::fs;
 use std::path::Path;
 
 use assert_cmd::cargo::cargo_bin_cmd;
+use oddchess_engine::{Net, unstable};
+use oddchess_nets::Nets;
+use oddchess_rules::Variant;
 
 const SHIPPED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../nets/shipped");
 
@@ -66,6 +69,7 @@ fn a_damaged_net_and_one_for_other_rules_are_refused() {
         assert_says(home, arguments, "", (1, damaged));
     }
     assert_says(home, "analyse torpedo --net mine.net", "", (1, damaged));
+    assert_says(home, "match torpedo net=mine.net random", "", (1, damaged));
     assert_says(home, "uci", "go depth 1\n", (0, damaged));
     assert_says(home, "analyse knightmate --depth 1", "", (0, "the shipped net"));
     assert_eq!(fs::read(home.join("mine.net")).unwrap(), bytes);
@@ -85,4 +89,27 @@ fn a_net_that_has_been_trained_is_found_until_the_rules_change() {
     assert_says(home, "analyse small.toml --depth 1", "", (0, "Evaluation: the net "));
     fs::write(home.join("small.toml"), format!("{rules}end.stalemate = \"win\"")).unwrap();
     assert_says(home, "analyse small.toml --depth 1", "", (0, "Evaluation: the rules alone"));
+}
+
+#[test]
+fn a_net_from_another_start_does_not_displace_the_plain_games() {
+    let (home, chess) = (tempfile::tempdir().unwrap(), Variant::built_in("chess").unwrap());
+    let text = "title = \"Chess\"\nextends = \"chess\"\nstart = \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR\"";
+    let (home, at_odds) = (home.path(), Variant::from_toml("odds.toml", text).unwrap());
+    fs::write(home.join("odds.toml"), text).unwrap();
+    assert_ne!(oddchess_nets::usual_path(&chess), oddchess_nets::usual_path(&at_odds));
+    let shipped = Nets::Shipped.find(&chess).unwrap().unwrap();
+    let store = |variant: &Variant, name: &str| {
+        let net = unstable::net(variant, unstable::weights(&shipped).clone(), name.to_owned()).unwrap();
+        fs::write(home.join(name), net.to_bytes()).unwrap();
+        net
+    };
+    let assert_uses =
+        |game: &str, net: &Net| assert_says(home, &format!("analyse {game} --depth 1"), "", (0, &net.to_string()));
+
+    assert_uses("odds.toml", &store(&at_odds, "odds.net"));
+    assert_uses("chess", &shipped);
+    let (plain, newest) = (store(&chess, "plain.net"), store(&at_odds, "renewed.net"));
+    assert_uses("chess", &plain);
+    assert_uses("odds.toml", &newest);
 }

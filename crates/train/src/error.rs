@@ -1,8 +1,9 @@
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use oddchess_engine::NetError;
 use oddchess_lab::ContestError;
+use oddchess_lab::files::FileError;
 use oddchess_nets::FindError;
 
 /// Why a net cannot be trained.
@@ -38,31 +39,10 @@ pub enum TrainError {
     /// The system refuses a thread.
     #[error("cannot start that many threads: {0}")]
     Threads(io::Error),
-    /// A file cannot be read or written.
-    #[error("cannot use {}: {cause}", path.display())]
-    File {
-        /// Which.
-        path: PathBuf,
-        /// Why.
-        cause: io::Error,
-    },
-    /// Another process is doing the same work.
-    #[error("{} is in use by another run", .0.display())]
-    Busy(PathBuf),
+    /// A file cannot be used.
+    #[error(transparent)]
+    File(#[from] FileError),
     /// A file of games is for other rules, or cannot be understood.
-    #[error("{}, line {line}: {cause}; move the file away to go on without its games", path.display())]
-    Games {
-        /// Which.
-        path: PathBuf,
-        /// The line, from 1.
-        line: u64,
-        /// What is wrong.
-        cause: String,
-    },
-}
-
-impl TrainError {
-    pub(crate) fn file(path: &Path) -> impl Fn(io::Error) -> Self {
-        |cause| Self::File { path: path.to_owned(), cause }
-    }
+    #[error("{0}; move the file away to go on without its games")]
+    Games(FileError),
 }

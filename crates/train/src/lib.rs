@@ -1,6 +1,8 @@
 //! Learns a net for any game of two sides. Round after round it plays itself, fits a net to the latest games, and keeps
 //! that net if it wins a match against the best so far.
 //!
+//! This crate is a part of the `oddchess` program. Its API may change in any release.
+//!
 //! ```no_run
 //! use oddchess_rules::Variant;
 //! use oddchess_train::{Settings, Training};

@@ -1,129 +1,141 @@
-//! The latest games, on disk and as samples in memory. Older ones are deleted, which bounds both.
+//! The latest games, on disk and digested in memory. Older ones are deleted, which bounds both.
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use crate::games::{self, Archive, Record, Volume};
+use oddchess_rules::Variant;
+
+use crate::games::{self, Record, Volume};
 use crate::progress::Reporter;
-use crate::samples::{Sampler, Samples, Window};
-use crate::{Settings, Stage, TrainError};
+use crate::samples::Samples;
+use crate::{Stage, TrainError};
 
 /// A file is closed at this share of the window, so that the window moves in small steps.
 pub const VOLUMES: u64 = 16;
 
-pub struct Library {
-    archive: Archive,
-    sampler: Sampler,
-    /// A shard keeps no samples, and looks after its own files only.
-    is_shard: bool,
-    most_moves: u64,
-    /// In the order of the window.
-    files: VecDeque<Shelved>,
-    pub window: Window,
+/// What is kept in memory of a file's games.
+pub trait Digest: Default {
+    fn add(&mut self, _record: &Record) {}
+
+    /// No more games will come.
+    fn close(&mut self) {}
 }
 
-struct Shelved {
+/// A shard keeps nothing.
+impl Digest for () {}
+
+pub struct Library<D = Samples> {
+    most_moves: u64,
+    /// The oldest first.
+    files: VecDeque<Shelved<D>>,
+}
+
+struct Shelved<D> {
     path: PathBuf,
-    moves: u64,
     /// Its size when it was read.
     bytes: Option<u64>,
+    contents: Contents<D>,
+}
+
+#[derive(Default)]
+struct Contents<D> {
+    moves: u64,
+    digest: D,
+}
+
+impl<D: Digest> Contents<D> {
+    fn add(&mut self, record: &Record) {
+        self.moves += record.moves.len() as u64;
+        self.digest.add(record);
+    }
 }
 
 fn size_of_file(path: &Path) -> Option<u64> {
     path.metadata().ok().map(|metadata| metadata.len())
 }
 
-/// Games that are on disk, and not yet in the window.
-pub struct Intake {
-    volume: Volume,
-    sampler: Option<Sampler>,
-    samples: Samples,
-    moves: u64,
-    most_moves: u64,
-}
-
-impl Library {
-    pub fn new(archive: Archive, settings: &Settings) -> Self {
-        let (sampler, is_shard, most_moves) =
-            (Sampler::new(&archive.variant), settings.shard.is_some(), settings.window);
-        Self { archive, sampler, is_shard, most_moves, files: VecDeque::new(), window: Window::new() }
+impl<D: Digest> Library<D> {
+    pub fn new(most_moves: u64) -> Self {
+        Self { most_moves, files: VecDeque::new() }
     }
 
-    pub fn positions(&self) -> usize {
-        self.window.iter().map(Samples::len).sum()
-    }
-
-    /// Reads the files that it does not know: those of earlier runs, and any that shards have added since.
-    pub fn catch_up(&mut self, reporter: &mut Reporter) -> Result<(), TrainError> {
+    /// Reads those of some files that it does not know: those of earlier runs, and any that shards have added since.
+    pub fn catch_up(
+        &mut self,
+        variant: &Variant,
+        mut paths: Vec<PathBuf>,
+        reporter: &mut Reporter,
+    ) -> Result<(), TrainError> {
         // A shard may have been writing a file when it was read.
-        while let Some(index) = self.files.iter().position(|file| size_of_file(&file.path) != file.bytes) {
-            self.files.remove(index);
-            self.window.remove(index);
-        }
-        let mut paths = self.archive.files()?;
+        self.files.retain(|file| size_of_file(&file.path) == file.bytes);
         paths.retain(|path| self.files.iter().all(|file| file.path != *path));
-        for path in paths.into_iter().rev() {
-            let (mut samples, mut moves, bytes) = (Samples::default(), 0, size_of_file(&path));
-            let is_wanted = !self.is_shard || self.archive.has_written(&path);
-            games::read(&self.archive.variant, &path, |record| {
-                if !self.is_shard {
-                    self.sampler.add(record, &mut samples);
-                }
-                moves += record.moves.len() as u64;
-                reporter.tick(Stage::Reading) && is_wanted
+        for path in paths {
+            let (mut contents, bytes) = (Contents::default(), size_of_file(&path));
+            games::read(variant, &path, |record| {
+                contents.add(record);
+                // A run with a larger window may have written more than this one can hold.
+                reporter.tick(Stage::Reading) && contents.moves < self.most_moves
             })?;
             if reporter.summary.is_interrupted {
                 break;
-            } else if is_wanted && moves > 0 {
-                self.shelve(Shelved { path, moves, bytes }, samples)?;
             }
+            self.shelve(Shelved { path, bytes, contents })?;
         }
         Ok(())
     }
 
-    /// A new file for the games of a player, whom the checksum of his net stands for.
-    pub fn begin(&self, seed: u64, player: u32) -> Result<Intake, TrainError> {
-        let (volume, sampler) =
-            (self.archive.begin(seed, player)?, (!self.is_shard).then(|| Sampler::new(&self.archive.variant)));
-        Ok(Intake { volume, sampler, samples: Samples::default(), moves: 0, most_moves: self.most_moves / VOLUMES })
+    pub fn take(&mut self, Intake { volume: Volume { path, .. }, contents, .. }: Intake<D>) -> Result<(), TrainError> {
+        self.shelve(Shelved { bytes: size_of_file(&path), path, contents })
     }
 
-    pub fn take(&mut self, intake: Intake) -> Result<(), TrainError> {
-        let Intake { volume: Volume { path, .. }, moves, samples, .. } = intake;
-        if moves == 0 { Ok(()) } else { self.shelve(Shelved { bytes: size_of_file(&path), path, moves }, samples) }
-    }
-
-    fn shelve(&mut self, file: Shelved, mut samples: Samples) -> Result<(), TrainError> {
-        samples.shrink_to_fit();
-        self.files.push_back(file);
-        self.window.push_back(samples);
-        while self.files.len() > 1 && self.files.iter().map(|file| file.moves).sum::<u64>() > self.most_moves {
-            self.window.pop_front();
+    fn shelve(&mut self, mut file: Shelved<D>) -> Result<(), TrainError> {
+        file.contents.digest.close();
+        self.files.extend(Some(file).filter(|file| file.contents.moves > 0));
+        while self.files.len() > 1 && self.files.iter().map(|file| file.contents.moves).sum::<u64>() > self.most_moves {
             self.files.pop_front().map_or(Ok(()), |file| games::delete(&file.path))?;
         }
         Ok(())
     }
 }
 
-impl Intake {
-    pub fn seed(&self) -> u64 {
-        self.volume.seed()
+impl Library {
+    pub fn window(&self) -> Vec<&Samples> {
+        self.files.iter().map(|file| &file.contents.digest).collect()
     }
 
     pub fn positions(&self) -> usize {
-        self.samples.len()
+        self.window().into_iter().map(Samples::len).sum()
+    }
+}
+
+/// Games that are on disk, and not yet in the library.
+pub struct Intake<D = Samples> {
+    volume: Volume,
+    contents: Contents<D>,
+    most_moves: u64,
+}
+
+impl<D: Digest> Intake<D> {
+    /// For a library that holds `window` moves.
+    pub fn new(volume: Volume, window: u64) -> Self {
+        Self { volume, contents: Contents::default(), most_moves: window / VOLUMES }
     }
 
     pub fn is_full(&self) -> bool {
-        self.moves >= self.most_moves
+        self.contents.moves >= self.most_moves
     }
 
     pub fn add(&mut self, records: &[Record]) -> Result<(), TrainError> {
         for record in records.iter().filter(|record| !record.moves.is_empty()) {
             self.volume.write(record)?;
-            self.moves += record.moves.len() as u64;
-            self.sampler.iter_mut().for_each(|sampler| sampler.add(record, &mut self.samples));
+            self.contents.add(record);
         }
         Ok(())
+    }
+}
+
+impl Intake {
+    pub fn positions(&self) -> usize {
+        self.contents.digest.len()
     }
 }

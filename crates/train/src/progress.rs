@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 use oddchess_engine::Net;
 use oddchess_lab::Tally;
 
+use crate::schedule::Schedule;
+
 /// What a training is busy with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -31,7 +33,7 @@ pub enum Event {
     Progress {
         /// What is under way.
         stage: Stage,
-        /// The time since the run began.
+        /// The time that it has read, and after that the time that it has trained.
         elapsed: Duration,
         /// The games that this run has played.
         games: u64,
@@ -76,6 +78,12 @@ pub struct Reporter<'a> {
 }
 
 impl Reporter<'_> {
+    /// A run's time begins once the earlier games have been read, or a long window would leave none for its rounds.
+    pub fn start_clock(&mut self, time: Duration) -> Schedule {
+        self.started = Instant::now();
+        Schedule::new(self.started, time)
+    }
+
     /// Returns whether to go on.
     pub fn tell(&mut self, event: &Event) -> bool {
         self.summary.is_interrupted |= (self.listener)(event).is_break();

@@ -1,14 +1,14 @@
 //! Quiet positions with what they proved to be worth: all that a fit sees of the games.
 
 use std::any::Any;
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use oddchess_engine::unstable::{Appraiser, Inputs, Terms};
 use oddchess_rules::unstable::{self, Bits, Board, Tables, Visitor};
-use oddchess_rules::{Army, Move, Variant};
+use oddchess_rules::{Army, Move};
 
 use crate::games::Record;
+use crate::library::Digest;
 
 /// The lead, in centipawns, at which the odds of winning are e to 1. It is about a score of 60% for a pawn.
 pub const LOGIT: f32 = 250.0;
@@ -43,6 +43,8 @@ impl Sample {
 pub struct Samples {
     samples: Vec<Sample>,
     inputs: Vec<u16>,
+    /// While games are added: an [`Appraiser`], whose type depends on the size of the board.
+    appraiser: Option<Box<dyn Any + Send + Sync>>,
 }
 
 impl Samples {
@@ -59,35 +61,21 @@ impl Samples {
         self.samples.push(Sample { first_input: self.inputs.len() as u32, input_count: inputs.len() as u16, ..sample });
         self.inputs.extend(inputs.iter().map(|&input| input as u16));
     }
+}
 
-    pub fn shrink_to_fit(&mut self) {
+impl Digest for Samples {
+    fn add(&mut self, record: &Record) {
+        unstable::visit(&record.start, Replay { record, samples: self });
+    }
+
+    fn close(&mut self) {
+        self.appraiser = None;
         self.samples.shrink_to_fit();
         self.inputs.shrink_to_fit();
     }
 }
 
-/// The samples of the latest files, the oldest first.
-pub type Window = VecDeque<Samples>;
-
-/// Turns games into samples.
-pub struct Sampler {
-    inputs: Inputs,
-    /// An [`Appraiser`], whose type depends on the size of the board.
-    appraiser: Option<Box<dyn Any + Send>>,
-}
-
-impl Sampler {
-    pub fn new(variant: &Variant) -> Self {
-        Self { inputs: Inputs::new(unstable::rules(variant)), appraiser: None }
-    }
-
-    pub fn add(&mut self, record: &Record, samples: &mut Samples) {
-        unstable::visit(&record.start, Replay { sampler: self, record, samples });
-    }
-}
-
 struct Replay<'a> {
-    sampler: &'a mut Sampler,
     record: &'a Record,
     samples: &'a mut Samples,
 }
@@ -96,18 +84,18 @@ impl Visitor for Replay<'_> {
     type Output = ();
 
     fn visit<B: Bits>(self, tables: &Arc<Tables<B>>, start: &Board<B>) {
-        let Self { sampler, record, samples } = self;
-        let known = sampler.appraiser.take().and_then(|it| it.downcast::<Appraiser<B>>().ok());
+        let (Self { record, samples }, inputs) = (self, Inputs::new(&tables.rules));
+        let known = samples.appraiser.take().and_then(|it| it.downcast::<Appraiser<B>>().ok());
         let (mut appraiser, mut board) = (known.unwrap_or_else(|| Box::new(Appraiser::new(tables))), start.clone());
         for (&mv, target) in record.moves.iter().zip(targets(record)) {
             if let Some(target) = target.filter(|_| is_quiet(tables, &board, mv)) {
-                let (terms, inputs) = (appraiser.terms(tables, &board), sampler.inputs.active(&tables.rules, &board));
+                let (terms, inputs) = (appraiser.terms(tables, &board), inputs.active(&tables.rules, &board));
                 let target = if terms.is_first_side_to_move { target } else { 1.0 - target };
                 samples.push(Sample::unplaced(board.state.turn, board.castlers.any(), terms, target), &inputs);
             }
             board.play(tables, mv);
         }
-        sampler.appraiser = Some(appraiser);
+        samples.appraiser = Some(appraiser);
     }
 }
 
@@ -135,7 +123,7 @@ mod tests {
 
     #[test]
     fn a_target_blends_later_scores_with_the_result_up_to_a_random_move() {
-        let start = Variant::built_in("chess").unwrap().start();
+        let start = oddchess_rules::Variant::built_in("chess").unwrap().start();
         let record = Record { start, moves: Vec::new(), scores: vec![Some(0), None, Some(0), Some(0)], result: 1.0 };
         let expected = [Some(0.5), None, Some(0.5 + 0.5 * FORESIGHT * FORESIGHT), Some(0.5 + 0.5 * FORESIGHT)];
         for (found, expected) in targets(&record).into_iter().zip(expected) {

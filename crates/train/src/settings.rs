@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use oddchess_engine::unstable::Weights;
-use oddchess_lab::study::Shard;
+use oddchess_lab::Shard;
 use oddchess_nets::Nets;
 
 use crate::TrainError;
@@ -13,7 +13,7 @@ use crate::TrainError;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Settings {
-    /// How long the run lasts (default 20 minutes).
+    /// How long the run lasts once it has read the earlier games (default 20 minutes).
     pub time: Duration,
     /// Ends it earlier, after so many rounds.
     pub rounds: Option<u32>,

@@ -7,10 +7,12 @@ mod played;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
+use oddchess_engine::Control;
+use oddchess_nets::FindError;
 use oddchess_rules::{Game, Position, Variant};
 use oddchess_table::{Setup, SetupError};
 
@@ -39,7 +41,7 @@ pub struct Contest {
     /// Decides the openings, arrays, tosses and whatever the players do at random.
     pub seed: u64,
     /// How many games are played at once (default 1).
-    pub concurrency: usize,
+    pub threads: usize,
     /// How long a program may be silent beyond its time before it counts as hung (default 30 seconds).
     pub patience: Duration,
     /// Ends the match once it has decided.
@@ -67,10 +69,11 @@ pub enum ContestError {
 }
 
 impl Contest {
-    /// A match with the default terms.
-    pub fn new(variant: Variant, contestants: [Contestant; 2]) -> Self {
+    /// A match with the default terms. Each contestant's net is looked for now.
+    pub fn new(variant: Variant, mut contestants: [Contestant; 2]) -> Result<Self, FindError> {
+        contestants.iter_mut().try_for_each(|contestant| contestant.find_net(&variant))?;
         let (starts, patience) = (Vec::new(), Duration::from_secs(30));
-        Self {
+        Ok(Self {
             variant,
             contestants,
             games: 100,
@@ -78,73 +81,68 @@ impl Contest {
             starts,
             opening_plies: 4,
             seed: 0,
-            concurrency: 1,
+            threads: 1,
             patience,
             sprt: None,
-        }
-    }
-
-    /// Plays the match. `report` sees each game in order, with the results so far, and can end the match.
-    /// With no limits on time and one thread for each player, the games do not depend on how many are played at once.
-    pub fn run(&self, mut report: impl FnMut(&Played, &Tally) -> ControlFlow<()>) -> Result<Tally, ContestError> {
-        self.audition()?;
-        let mut tally = Tally::new(self.sides().len());
-        let (rounds, next) = (self.games.div_ceil(tally.sides as u64), &AtomicU64::new(0));
-        thread::scope(|scope| {
-            // Leaving this block closes the channel, which is what stops the threads.
-            let (sender, finished) = mpsc::channel();
-            for sender in std::iter::repeat_n(sender, self.concurrency.max(1)) {
-                thread::Builder::new().spawn_scoped(scope, move || {
-                    let mut arena = Arena::new(self);
-                    let mut mine =
-                        std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&round| round < rounds);
-                    mine.all(|round| sender.send((round, arena.play_round(round))).is_ok())
-                })?;
-            }
-            let mut early = BTreeMap::new();
-            for (round, games) in finished {
-                early.insert(round, games?);
-                while let Some(games) = early.remove(&(tally.rounds.len() as u64)) {
-                    if self.count(&games, &mut tally, &mut report).is_break() {
-                        return Ok(tally);
-                    }
-                }
-            }
-            Ok(tally)
         })
     }
 
-    fn count(
+    /// Plays the match. `report` sees each game in order, with the results so far, and can end the match. Once `control`
+    /// is stopped, the games under way are dropped and the finished ones still reported; it is stopped on return.
+    ///
+    /// With no limits on time and one thread for each player, the games do not depend on how many are played at once.
+    pub fn run(
         &self,
-        round: &[Played],
-        tally: &mut Tally,
-        report: &mut impl FnMut(&Played, &Tally) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        tally.rounds.push(round.iter().map(|game| game.share).sum::<f64>() / round.len() as f64);
-        for game in round {
-            tally.count(game.score);
-            game.forfeits.iter().for_each(|forfeit| tally.forfeits[forfeit.contestant] += 1);
-            report(game, tally)?;
-        }
-        self.sprt.and_then(|sprt| sprt.decision(tally)).map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
+        control: &Control,
+        mut report: impl FnMut(&Played, &Tally) -> ControlFlow<()>,
+    ) -> Result<Tally, ContestError> {
+        self.audition(control)?;
+        let mut tally = Tally::new(self.variant.teams().len());
+        let (rounds, next) = (self.games.div_ceil(tally.sides as u64), &AtomicU64::new(0));
+        let work = |sender: Sender<_>| {
+            let mut arena = Arena::new(self, control);
+            let mine = std::iter::from_fn(|| (!control.is_stopped()).then(|| next.fetch_add(1, Relaxed)));
+            mine.take_while(|&round| round < rounds).all(|round| sender.send((round, arena.play_round(round))).is_ok())
+        };
+        let mut collect = |finished: Receiver<(u64, Result<Vec<Played>, SetupError>)>| {
+            let (mut early, mut due) = (BTreeMap::new(), 0);
+            for (round, games) in finished {
+                early.insert(round, games?);
+                while let Some(games) = early.remove(&due) {
+                    due += 1;
+                    if count(&games, &mut tally, &mut report).is_break()
+                        || !control.is_stopped() && self.sprt.is_some_and(|sprt| sprt.decision(&tally).is_some())
+                    {
+                        return Ok(());
+                    }
+                }
+            }
+            Ok(())
+        };
+        thread::scope(|scope| {
+            let (sender, finished) = mpsc::channel();
+            let start = |sender| thread::Builder::new().spawn_scoped(scope, || work(sender)).map(drop);
+            let started =
+                std::iter::repeat_n(sender, rounds.min(self.threads as u64).max(1) as usize).try_for_each(start);
+            let outcome = started.map_err(ContestError::Threads).and_then(|()| collect(finished));
+            control.stop();
+            outcome
+        })?;
+        Ok(tally)
     }
 
     /// A mistyped path, or a game that a program lacks, is an error and not a hundred lost games.
-    fn audition(&self) -> Result<(), ContestError> {
+    fn audition(&self, control: &Control) -> Result<(), ContestError> {
         let game = Game::new(self.setup(0).position().map_err(SetupError::from)?);
         for (index, contestant) in self.contestants.iter().enumerate() {
-            let player = players::start(&contestant.brain, &self.variant, self.patience);
-            let begun = player.and_then(|mut player| player.begin(&game, self.pace(index), 0));
-            begun.map_err(|fault| ContestError::Unfit { name: contestant.name.clone(), fault })?;
+            let player = players::start(&contestant.brain, &self.variant, self.patience, control);
+            if let Err(fault) = player.and_then(|mut player| player.begin(&game, self.pace(index), 0))
+                && !control.is_stopped()
+            {
+                return Err(ContestError::Unfit { name: contestant.name.clone(), fault });
+            }
         }
         Ok(())
-    }
-
-    fn sides(&self) -> Vec<u8> {
-        let mut teams: Vec<_> = self.variant.seats().iter().map(|seat| seat.team).collect();
-        teams.sort_unstable();
-        teams.dedup();
-        teams
     }
 
     fn pace(&self, index: usize) -> Pace {
@@ -162,4 +160,20 @@ impl Contest {
         setup.tags.set("Event", "Engine match");
         setup
     }
+}
+
+/// The games of a round that was cut short count as wins, draws and losses, but not towards the score.
+fn count(
+    round: &[Played],
+    tally: &mut Tally,
+    report: &mut impl FnMut(&Played, &Tally) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    if round.len() == tally.sides {
+        tally.add_round(round.iter().map(|game| game.share).sum::<f64>() / round.len() as f64);
+    }
+    round.iter().try_for_each(|game| {
+        tally.count(game.score);
+        game.forfeits.iter().for_each(|forfeit| tally.forfeits[forfeit.contestant] += 1);
+        report(game, tally)
+    })
 }

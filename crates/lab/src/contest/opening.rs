@@ -1,6 +1,6 @@
 //! The opening that the games of one round share.
 
-use oddchess_engine::{Engine, Limits, Options, Score};
+use oddchess_engine::{Limits, Score};
 use oddchess_rules::Move;
 use oddchess_table::{Setup, SetupError, Table};
 use rand::SeedableRng;
@@ -14,9 +14,8 @@ const JUDGING_NODES: u64 = 2000;
 
 /// So many random moves, or the most even such line that was drawn.
 pub fn draw(setup: &Setup, plies: usize) -> Result<Vec<Move>, SetupError> {
-    let (mut random, mut options) = (ChaCha8Rng::seed_from_u64(setup.seed), Options::default());
-    options.hash_megabytes = 1;
-    let (mut judge, mut best) = (Engine::new(options), (i32::MAX, Vec::new()));
+    let (mut random, mut judge) = (ChaCha8Rng::seed_from_u64(setup.seed), crate::engine_for(JUDGING_NODES, 0, None));
+    let mut best = (i32::MAX, Vec::new());
     for _ in (0..DRAWS).take_while(|_| plies > 0) {
         let (mut table, mut moves) = (Table::new(setup.clone())?, Vec::new());
         while let Some(&mv) = table.game().position().legal_moves().choose(&mut random) {

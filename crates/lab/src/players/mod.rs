@@ -7,11 +7,13 @@ mod xboard;
 
 use std::time::Duration;
 
+use oddchess_engine::Control;
 use oddchess_protocols::Protocol;
 use oddchess_rules::{Game, Move, Variant};
 
 use crate::Pace;
 use crate::contestant::Brain;
+use crate::words::excerpt;
 
 /// Why a player cannot go on with a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +28,9 @@ pub enum Fault {
     /// It has not answered in time.
     #[error("does not answer")]
     Silent,
+    /// It says more about itself than the limit, in bytes.
+    #[error("has sent more than the limit of {0} bytes about itself")]
+    Talkative(usize),
     /// Its clock has run out.
     #[error("has run out of time")]
     Flag,
@@ -38,6 +43,12 @@ pub enum Fault {
     /// It refuses a legal move, in these words.
     #[error("has refused a legal move: {0}")]
     Refused(String),
+}
+
+impl Fault {
+    fn bad_move(cause: impl ToString) -> Self {
+        Self::BadMove(excerpt(&cause.to_string()))
+    }
 }
 
 /// A request for a move.
@@ -57,18 +68,24 @@ pub trait Player {
     fn choose(&mut self, question: &Question) -> Result<Move, Fault>;
 }
 
-/// `patience` is how long a program may take to answer anything but a request for a move.
-pub fn start(brain: &Brain, variant: &Variant, patience: Duration) -> Result<Box<dyn Player>, Fault> {
+/// `patience` is how long a program may take to answer anything but a request for a move. Once `control` is
+/// stopped, nothing is waited for.
+pub fn start(
+    brain: &Brain,
+    variant: &Variant,
+    patience: Duration,
+    control: &Control,
+) -> Result<Box<dyn Player>, Fault> {
     Ok(match brain {
         Brain::Random => Box::new(own::Random::default()),
-        Brain::Own(options, nets) => {
-            let net = nets.find(variant).map_err(|error| Fault::NoStart(error.to_string()))?;
-            Box::new(oddchess_engine::Engine::new(options.clone().with_net(net)))
+        Brain::Own { options, .. } => Box::new(own::Computer::new(options, control)),
+        Brain::Outside(program) => {
+            let process = process::Process::start(program, patience, control)?;
+            match program.protocol {
+                Protocol::Uci => Box::new(uci::Uci::new(process, program, variant)?),
+                Protocol::XBoard => Box::new(xboard::XBoard::new(process, program, variant)?),
+            }
         }
-        Brain::Outside(program) => match program.protocol {
-            Protocol::Uci => Box::new(uci::Uci::start(program, variant, patience)?),
-            Protocol::XBoard => Box::new(xboard::XBoard::start(program, variant, patience)?),
-        },
     })
 }
 

@@ -1,6 +1,6 @@
 //! The players that need no other program.
 
-use oddchess_engine::{Clock, Engine};
+use oddchess_engine::{Clock, Control, Engine, Options};
 use oddchess_rules::{Game, Move};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -13,17 +13,28 @@ fn no_move() -> Fault {
     Fault::BadMove("none was chosen".into())
 }
 
-impl Player for Engine {
+pub struct Computer {
+    engine: Engine,
+    control: Control,
+}
+
+impl Computer {
+    pub fn new(options: &Options, control: &Control) -> Self {
+        Self { engine: Engine::new(options.clone()), control: control.clone() }
+    }
+}
+
+impl Player for Computer {
     fn begin(&mut self, _: &Game, _: Pace, seed: u64) -> Result<(), Fault> {
-        self.set_options(self.options().clone().with_seed(seed));
-        self.clear();
+        self.engine.set_options(self.engine.options().clone().with_seed(seed));
+        self.engine.clear();
         Ok(())
     }
 
     fn choose(&mut self, question: &Question) -> Result<Move, Fault> {
         let mut limits = question.pace.limits();
         limits.clock = question.clocks[0].map(|(remaining, increment)| Clock::new(remaining, increment));
-        self.search(question.game, &limits).best.ok_or_else(no_move)
+        self.engine.search_with(question.game, &limits, &self.control, |_| {}).best.ok_or_else(no_move)
     }
 }
 

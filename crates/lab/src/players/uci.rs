@@ -1,7 +1,5 @@
 //! A program that speaks UCI.
 
-use std::time::Duration;
-
 use oddchess_protocols::{default_game, shuffled_game};
 use oddchess_rules::{Game, Move, Position, Variant};
 
@@ -25,7 +23,7 @@ impl Offer {
     fn ask(process: &Process) -> Result<Self, Fault> {
         let mut offer = Self { options: Vec::new(), games: vec![default_game().to_owned()] };
         process.send("uci");
-        process.wait(process.patience, |line| {
+        process.introduction(process.patience, |line| {
             if let Some((name, rest)) = line.strip_prefix("option name ").and_then(|rest| rest.split_once(" type ")) {
                 offer.options.push(name.to_owned());
                 offer.games.extend(rest.split(" var ").skip(1).filter(|_| name == VARIANT).map(str::to_owned));
@@ -44,8 +42,7 @@ impl Offer {
 }
 
 impl Uci {
-    pub fn start(program: &Program, variant: &Variant, patience: Duration) -> Result<Self, Fault> {
-        let process = Process::start(program, patience)?;
+    pub fn new(process: Process, program: &Program, variant: &Variant) -> Result<Self, Fault> {
         let mut offer = Offer::ask(&process)?;
         if !program.options.is_empty() {
             program.options.iter().try_for_each(|(name, value)| offer.set(&process, name, value))?;
@@ -83,7 +80,7 @@ impl Player for Uci {
         self.0.send(go(question));
         let best =
             |line: &str| Some(line.strip_prefix("bestmove")?.split_whitespace().next().unwrap_or_default().to_owned());
-        position.parse_move(&self.0.wait(question.patience, best)?).map_err(|error| Fault::BadMove(error.to_string()))
+        position.parse_move(&self.0.wait(question.patience, best)?).map_err(Fault::bad_move)
     }
 }
 

@@ -10,6 +10,7 @@ use super::process::Process;
 use super::{Fault, Player, Question, name_of_game};
 use crate::Pace;
 use crate::contestant::Program;
+use crate::words::excerpt;
 
 /// The protocol gives a program this long to list its features, unless it asks for more.
 const HANDSHAKE: Duration = Duration::from_secs(2);
@@ -37,11 +38,11 @@ fn features(mut text: &str) -> Vec<(&str, &str)> {
 }
 
 impl XBoard {
-    pub fn start(program: &Program, variant: &Variant, patience: Duration) -> Result<Self, Fault> {
-        let (process, mut known) = (Process::start(program, patience)?, HashMap::new());
+    pub fn new(process: Process, program: &Program, variant: &Variant) -> Result<Self, Fault> {
+        let (patience, mut known) = (process.patience, HashMap::new());
         process.send("xboard\nprotover 2");
         let mut read_until_done = |time, values: &[&str]| {
-            process.wait(time, |line| {
+            process.introduction(time, |line| {
                 for (name, value) in features(line.strip_prefix("feature ")?) {
                     process.send(format_args!(
                         "{} {name}",
@@ -114,10 +115,8 @@ impl Player for XBoard {
         process.send("go");
         // A claim that the game is over counts for nothing: the referee decides that.
         let answer = process.wait(question.patience, |line| match line.split_once(' ').unwrap_or((line, "")) {
-            ("move", text) => {
-                Some(notation::read(position, text.trim()).map_err(|error| Fault::BadMove(error.to_string())))
-            }
-            ("Illegal", _) => Some(Err(Fault::Refused(line.chars().take(100).flat_map(char::escape_debug).collect()))),
+            ("move", text) => Some(notation::read(position, text.trim()).map_err(Fault::bad_move)),
+            ("Illegal", _) => Some(Err(Fault::Refused(excerpt(line).escape_debug().to_string()))),
             ("resign", "") => position.seat_to_move().map(|seat| Ok(Move::resign(seat))),
             ("1-0" | "0-1", comment) if comment.contains("resign") => {
                 position.seat_to_move().map(|seat| Ok(Move::resign(seat)))

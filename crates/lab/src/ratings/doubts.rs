@@ -1,7 +1,7 @@
 //! What a set of games leaves open, in words.
 
 use super::Ratings;
-use super::fitting::Unknown;
+use super::unknowns::Unknown;
 use crate::Estimate;
 use crate::words::listed;
 

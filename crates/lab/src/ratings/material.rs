@@ -42,15 +42,14 @@ pub fn recognise(start: &Position, draw_giver: Option<Seat>) -> Option<(Seat, St
 fn traditional(start: &Position, giver: Seat, concession: &Concession) -> Option<String> {
     let variant = start.variant();
     let fits = |named: &&NamedOdds| {
-        let odds = Odds::parse(variant, &format!("{}:{}", variant.seats()[giver.index()].name, named.name));
+        let odds = Odds::parse(variant, &format!("{}:{}", variant.seat(giver).name, named.name));
         let Some(usual) = odds.ok().and_then(|odds| odds.apply(&variant.start()).ok()) else { return false };
         // Where a single man of many is given, the name is for that very one.
         let mut emptied = variant.start().men().into_iter().filter(|&(cell, _)| usual.man_at(cell).is_none());
         let is_pawn_odds = emptied.clone().count() == 1;
         Concession::of(&usual, giver) == *concession
-            && !emptied.any(|(cell, man)| {
-                is_pawn_odds && variant.kinds()[man.kind().index()].is_pawn() && start.man_at(cell).is_some()
-            })
+            && !emptied
+                .any(|(cell, man)| is_pawn_odds && variant.kind(man.kind()).is_pawn() && start.man_at(cell).is_some())
     };
     NamedOdds::all().iter().find(fits).map(|named| named.name.clone())
 }

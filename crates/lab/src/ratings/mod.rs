@@ -16,11 +16,13 @@
 mod doubts;
 mod figures;
 mod fitting;
+mod harvest;
 mod material;
 mod offer;
 mod records;
 mod results;
 mod sheet;
+mod unknowns;
 
 pub use figures::{Choice, Figures, FiguresError};
 pub use fitting::{FitError, Odds, Player, Ratings};

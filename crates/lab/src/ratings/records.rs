@@ -8,8 +8,10 @@ use oddchess_rules::{Seat, Variant};
 use oddchess_table::pgn::{self, ErrorKind, Line, Reader, Record, read_result};
 use oddchess_table::{Odds, Replayer};
 
+use super::harvest::Harvest;
 use super::material;
 use super::results::{Meeting, ReadError};
+use crate::words::listed;
 
 /// The game that a record means when it names none.
 pub fn untagged_variant() -> Option<&'static Variant> {
@@ -18,23 +20,18 @@ pub fn untagged_variant() -> Option<&'static Variant> {
     VARIANT.as_ref()
 }
 
-pub fn read(input: impl Read) -> Result<(Vec<Meeting>, Vec<String>), ReadError> {
+/// Returns a remark if the games are of several variants.
+pub fn read(input: impl Read, harvest: &mut Harvest) -> Result<Option<String>, ReadError> {
     let (mut replayer, mut titles) = (Replayer::new(), BTreeSet::new());
-    let (mut games, mut remarks) = (Vec::new(), Vec::new());
     for record in Reader::new(input) {
-        match record {
-            Ok(record) => match meeting(&mut replayer, record, &mut titles) {
-                Ok(game) => games.push(game),
-                Err(cause) => remarks.push(format!("left out {cause}")),
-            },
+        let game = match record {
+            Ok(record) => meeting(&mut replayer, record, &mut titles),
             Err(pgn::Error { kind: ErrorKind::Io(error), .. }) => return Err(error.into()),
-            Err(error) => remarks.push(format!("left out {error}")),
-        }
+            Err(error) => Err(error.to_string()),
+        };
+        harvest.add(game.map_err(|cause| format!("left out {cause}")))?;
     }
-    if titles.len() > 1 {
-        remarks.push(format!("games of different variants are rated together: {}", Vec::from_iter(titles).join(", ")));
-    }
-    Ok((games, remarks))
+    Ok((titles.len() > 1).then(|| format!("games of different variants are rated together: {}", listed(titles))))
 }
 
 fn meeting(replayer: &mut Replayer, mut record: Record, titles: &mut BTreeSet<String>) -> Result<Meeting, String> {

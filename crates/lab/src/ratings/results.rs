@@ -4,10 +4,13 @@ use std::io::{self, Read};
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::harvest::{Harvest, MOST_GAMES};
 use super::{records, sheet};
 
 /// So much of a file decides whether it is PGN.
 const SAMPLE_BYTES: u64 = 1 << 16;
+/// In characters, for a player or odds.
+const LONGEST_NAME: usize = 200;
 
 /// One game between two players. Lists have White first.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +37,8 @@ impl Meeting {
         let [white, black] = &self.players;
         if self.players.iter().any(|name| ["", "?"].contains(&name.trim())) {
             Some("a player has no name".to_owned())
+        } else if self.players.iter().chain(&self.odds).any(|name| name.chars().nth(LONGEST_NAME).is_some()) {
+            Some(format!("a name is longer than the limit of {LONGEST_NAME} characters"))
         } else if key(white) == key(black) {
             Some(format!("{white} is named as both players"))
         } else {
@@ -63,6 +68,12 @@ pub enum ReadError {
     /// It is a spreadsheet's own format, or an archive.
     #[error("it is not text; save it as CSV, or unpack it")]
     Binary,
+    /// It is CSV, and too large.
+    #[error("it is larger than the limit of {} bytes for CSV", sheet::LARGEST_FILE)]
+    TooLarge,
+    /// It has too many games, with those that were read before.
+    #[error("there are more games than the limit of {MOST_GAMES}")]
+    TooManyGames,
     /// A row of CSV is faulty.
     #[error("line {line}: {cause}")]
     Row {
@@ -80,15 +91,16 @@ impl Results {
         let mut sample = Vec::new();
         input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample)?;
         let (text, input) = (sheet::decode(&sample).to_lowercase(), sample.chain(input));
-        let (games, remarks) = if ["[white \"", "[event \"", "[result \""].iter().any(|tag| text.contains(tag)) {
-            records::read(input)?
+        let mut harvest = Harvest::after(self.games.len());
+        let mixture = if ["[white \"", "[event \"", "[result \""].iter().any(|tag| text.contains(tag)) {
+            records::read(input, &mut harvest)?
         } else if text.contains('\0') {
             return Err(ReadError::Binary);
         } else {
-            sheet::read(input)?
+            sheet::read(input, &mut harvest).map(|()| None)?
         };
-        self.games.extend(games);
-        Ok(remarks)
+        self.games.append(&mut harvest.games);
+        Ok(harvest.remarks().chain(mixture).collect())
     }
 
     /// The games as CSV, which [`Self::read`] reads and which a spreadsheet takes as text.

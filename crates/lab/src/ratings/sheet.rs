@@ -7,8 +7,12 @@ use encoding_rs::{UTF_8, WINDOWS_1252};
 use oddchess_table::Odds;
 use oddchess_table::pgn::{read_result, result_text};
 
+use super::harvest::Harvest;
 use super::results::{Meeting, ReadError, key};
+use crate::words::excerpt;
 
+pub const LARGEST_FILE: usize = 32 << 20;
+const LONGEST_LINE: usize = 64 << 10;
 const COLUMNS: [&str; 5] = ["white", "black", "result", "odds", "giver"];
 /// A spreadsheet takes a cell that starts with one of these for a formula, unless an apostrophe comes first.
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
@@ -19,14 +23,12 @@ pub fn decode(bytes: &[u8]) -> String {
     encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-pub fn read(mut input: impl Read) -> Result<(Vec<Meeting>, Vec<String>), ReadError> {
-    let mut bytes = Vec::new();
-    input.read_to_end(&mut bytes)?;
-    let text = decode(&bytes);
+pub fn read(input: impl Read, harvest: &mut Harvest) -> Result<(), ReadError> {
+    let text = whole_text(input)?;
     let (above, delimiter, places) = find_header(&text).ok_or(ReadError::Unknown)?;
-    let body: String = text.split_inclusive('\n').skip(above + 1).collect();
-    let (mut games, mut remarks, mut line, mut counted) = (Vec::new(), Vec::new(), above as u64 + 2, 0);
-    for row in rows(&body, delimiter) {
+    let body = text.splitn(above + 2, '\n').nth(above + 1).unwrap_or_default();
+    let (mut line, mut counted) = (above as u64 + 2, 0);
+    for row in rows(body, delimiter) {
         // The reader's own count of lines starts before any empty ones.
         let start = row.position().map_or(counted, |place| place.byte() as usize);
         let start = body.len() - body[start..].trim_start_matches('\n').len();
@@ -39,12 +41,20 @@ pub fn read(mut input: impl Read) -> Result<(Vec<Meeting>, Vec<String>), ReadErr
         {
             return Err(ReadError::Row { line, cause: "a quotation mark is not closed".into() });
         }
-        match meeting(cells).map_err(|cause| ReadError::Row { line, cause })? {
-            Some(game) => games.push(game),
-            None => remarks.push(format!("line {line} is left out: it has no result")),
-        }
+        let game = meeting(cells).map_err(|cause| ReadError::Row { line, cause })?;
+        harvest.add(game.ok_or_else(|| format!("line {line} is left out: it has no result")))?;
     }
-    Ok((games, remarks))
+    Ok(())
+}
+
+fn whole_text(input: impl Read) -> Result<String, ReadError> {
+    let mut bytes = Vec::new();
+    if input.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)? > LARGEST_FILE {
+        return Err(ReadError::TooLarge);
+    }
+    let (text, cause) = (decode(&bytes), format!("it is longer than the limit of {LONGEST_LINE} bytes"));
+    let too_long = text.lines().position(|line| line.len() > LONGEST_LINE);
+    too_long.map_or(Ok(text), |index| Err(ReadError::Row { line: index as u64 + 1, cause }))
 }
 
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
@@ -77,7 +87,7 @@ fn meeting(cells: [&str; 5]) -> Result<Option<Meeting>, String> {
         (_, Some(scores)) if scores.len() == 2 && (scores[0] + scores[1] - 1.0).abs() < 1e-6 => scores[0],
         _ => {
             let hint = "write 1-0, 0-1 or 1/2-1/2, in a column formatted as text";
-            return Err(format!("`{}` is no result: {hint}", result.chars().take(40).collect::<String>()));
+            return Err(format!("`{}` is no result: {hint}", excerpt(result)));
         }
     };
     let mut game = Meeting::new(white, black, score);
@@ -89,7 +99,7 @@ fn meeting(cells: [&str; 5]) -> Result<Option<Meeting>, String> {
             giver if giver.is_empty() => black_usually_gives(&name),
             giver if giver == key(white) => false,
             giver if giver == key(black) => true,
-            _ => return Err(format!("the giver is `{giver}`, but must be white or black")),
+            _ => return Err(format!("the giver is `{}`, but must be white or black", excerpt(giver))),
         };
         game.odds = Some(name);
     }

@@ -1,9 +1,7 @@
 //! Intervals for a fit whose rows come in clusters, such as the positions of one game. The noise is measured from
 //! cluster to cluster (the sandwich estimator), so rows within one may depend on each other in any way.
 
-use super::{Fit, Row};
-use crate::Estimate;
-use crate::tally::Z;
+use super::{Estimate, Fit, Row, Z};
 
 pub struct Clustered {
     /// The finite ones.

@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use super::logistic::{Model, Row, slope};
 use super::matrix::{Factor, Terms, dense, total};
 use super::profile::Profile;
-use crate::Estimate;
-use crate::tally::Z;
+use super::{Estimate, Z};
 
 /// With more unknowns than this, profiles take too long, and a finite estimate gets Wald's interval.
 const MOST_PROFILED: usize = 100;
@@ -65,7 +64,7 @@ impl Fit {
     /// A sum of unknowns with its interval. If the sum is infinite, the interval is a one-sided bound.
     pub fn estimate(&self, sum: &Terms) -> Estimate {
         let Some(value) = self.value(sum) else { return self.bound(sum).unwrap_or(Estimate::UNKNOWN) };
-        let variance = total(sum, &self.information.solve(dense(sum, self.model.size)));
+        let variance = self.information.inverse_square(dense(sum, self.model.size));
         let margin = Z * (self.dispersion * variance).sqrt();
         if self.model.size > MOST_PROFILED || margin < 1e-6 {
             return Estimate::around(value, margin);

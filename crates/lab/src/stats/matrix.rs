@@ -13,8 +13,16 @@ pub fn dense(terms: &Terms, size: usize) -> Vec<f64> {
     vector
 }
 
+/// A large fit spends its time here. Several sums side by side need not wait for each other.
 pub fn dot(left: &[f64], right: &[f64]) -> f64 {
-    left.iter().zip(right).map(|(left, right)| left * right).sum()
+    const LANES: usize = 8;
+    let length = left.len().min(right.len());
+    let [(left, left_rest), (right, right_rest)] = [left, right].map(|side| side[..length].as_chunks::<LANES>());
+    let add = |sums: [f64; LANES], (left, right): (&[f64; LANES], &[f64; LANES])| {
+        std::array::from_fn(|lane| sums[lane] + left[lane] * right[lane])
+    };
+    let rest = left_rest.iter().zip(right_rest).map(|(left, right)| left * right);
+    left.iter().zip(right).fold([0.0; LANES], add).into_iter().chain(rest).sum()
 }
 
 /// The lower triangle of a positive semi-definite matrix.
@@ -56,6 +64,12 @@ impl Factor {
         forward(&self.0, &mut vector);
         backward(&self.0, &mut vector);
         vector
+    }
+
+    /// The product of a vector with its solution, which takes only half the work of solving.
+    pub fn inverse_square(&self, mut vector: Vec<f64>) -> f64 {
+        forward(&self.0, &mut vector);
+        dot(&vector, &vector)
     }
 
     /// A basis of the directions that the matrix does not see.

@@ -1,7 +1,6 @@
 //! Means of games that come in clusters, such as the games of one array. The cluster is the sample.
 
-use crate::Estimate;
-use crate::tally::Z;
+use super::{Estimate, Z};
 
 /// The total of a cluster, and the number of things that it is the total of.
 pub type Cluster = (f64, f64);

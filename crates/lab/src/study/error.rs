@@ -1,7 +1,9 @@
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use oddchess_table::{OddsError, SetupError};
+
+use crate::files::FileError;
 
 /// Why a study cannot be played, resumed or merged.
 #[derive(Debug, thiserror::Error)]
@@ -25,27 +27,9 @@ pub enum StudyError {
     /// The system refuses a thread.
     #[error("cannot start that many threads: {0}")]
     Threads(io::Error),
-    /// A file cannot be read or written.
-    #[error("cannot use {}: {cause}", path.display())]
-    File {
-        /// Which.
-        path: PathBuf,
-        /// Why.
-        cause: io::Error,
-    },
-    /// Another process is writing the same journal.
-    #[error("{} is in use by another run", .0.display())]
-    Busy(PathBuf),
-    /// A journal cannot be understood.
-    #[error("{}, line {line}: {cause}", path.display())]
-    Damaged {
-        /// Which.
-        path: PathBuf,
-        /// The line, from 1.
-        line: u64,
-        /// What is wrong.
-        cause: String,
-    },
+    /// A file cannot be used.
+    #[error(transparent)]
+    File(#[from] FileError),
     /// A journal belongs to another study.
     #[error("{} belongs to another study: {difference}", path.display())]
     Unlike {
@@ -57,10 +41,4 @@ pub enum StudyError {
     /// A folder that should have journals has none.
     #[error("{} has no journal of a study", .0.display())]
     NoJournal(PathBuf),
-}
-
-impl StudyError {
-    pub(super) fn file(path: &Path) -> impl Fn(io::Error) -> Self {
-        |cause| Self::File { path: path.to_owned(), cause }
-    }
 }

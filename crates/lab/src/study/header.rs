@@ -17,6 +17,7 @@ pub struct Header {
     pub name: String,
     pub settings: Settings,
     pub evaluation: String,
+    /// The release that began the study. A later one can go on with it, if its probe is the same.
     pub engine: String,
     pub probe: Probe,
     /// The rules whose use a game counts, in the order of its counts.
@@ -41,8 +42,10 @@ impl Header {
         }
     }
 
-    pub fn fingerprint(&self) -> u32 {
-        checksum(&serde_json::to_string(self).unwrap_or_default())
+    /// It is the same for headers that have no [`difference`](Self::difference).
+    pub fn checksum(&self) -> u32 {
+        let timeless = Self { engine: String::new(), ..self.clone() };
+        crc32fast::hash(&serde_json::to_vec(&timeless).unwrap_or_default())
     }
 
     /// How another header differs from this one, if it does.
@@ -56,13 +59,8 @@ impl Header {
         } else if self.evaluation != other.evaluation {
             Some(format!("its evaluation is `{}`, not `{}`", other.evaluation, self.evaluation))
         } else {
-            ((&self.engine, &self.probe, &self.special_rules) != (&other.engine, &other.probe, &other.special_rules))
-                .then(|| "it was played by another version of the engine".to_owned())
+            ((&self.probe, &self.special_rules) != (&other.probe, &other.special_rules))
+                .then(|| format!("it was played by an engine that chooses other moves (oddchess {})", other.engine))
         }
     }
-}
-
-/// FNV-1a. The standard library's hash may change between releases, and this one is stored.
-pub fn checksum(text: &str) -> u32 {
-    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

@@ -35,8 +35,9 @@ pub use error::StudyError;
 pub use folder::Folder;
 pub use report::{Comparison, Figure, Report, Section};
 pub use runner::Progress;
-pub use settings::{Part, Settings, Shard};
+pub use settings::{Part, Settings};
 
+use crate::Shard;
 use games::{Handicap, Summaries};
 use header::Header;
 
@@ -69,7 +70,7 @@ impl Study {
     /// A short name, fit for a folder, that differs with the rules, the settings and the engine.
     pub fn label(&self) -> String {
         let name = self.header.name.chars().map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '-' });
-        format!("{}-{:08x}", name.take(40).collect::<String>().trim_matches('-'), self.header.fingerprint())
+        format!("{}-{:08x}", name.take(40).collect::<String>().trim_matches('-'), self.header.checksum())
     }
 
     /// Plays the games and touches no file. `progress` is called after each game and at least ten times a second. If
@@ -82,11 +83,5 @@ impl Study {
 
     fn settings(&self) -> &Settings {
         &self.header.settings
-    }
-
-    /// The teams of the game, in order.
-    fn sides(&self) -> Vec<u8> {
-        let teams: std::collections::BTreeSet<_> = self.variant.seats().iter().map(|seat| seat.team).collect();
-        teams.into_iter().collect()
     }
 }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::games::varied_kinds;
-use super::{Part, Shard, Study};
+use super::{Part, Study};
+use crate::Shard;
 
 /// The games in one walk along the ladder.
 const WALK: u64 = 20;
@@ -44,7 +45,7 @@ impl Study {
     }
 
     pub(super) fn plan(&self) -> Plan {
-        let (settings, sides) = (self.settings(), self.sides().len() as u64);
+        let (settings, sides) = (self.settings(), self.variant.teams().len() as u64);
         let (has, at_odds) = (|part| settings.parts.contains(&part), !settings.odds.is_empty());
         let tasks = [
             (has(Part::Balance), Task::Balance, if at_odds { 2 } else { 9 }, 1),

@@ -10,7 +10,8 @@ use oddchess_engine::Control;
 
 use super::games::{Director, Entry, Summaries};
 use super::plan::Key;
-use super::{Shard, Study, StudyError};
+use super::{Study, StudyError};
+use crate::Shard;
 
 const LONGEST_SILENCE: Duration = Duration::from_millis(100);
 

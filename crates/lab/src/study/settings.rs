@@ -1,6 +1,5 @@
 //! What is asked of a study.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -74,34 +73,5 @@ impl FromStr for Part {
     fn from_str(text: &str) -> Result<Self, StudyError> {
         serde_json::from_value(text.trim().to_lowercase().into())
             .map_err(|_| StudyError::Settings("the parts are balance, skill and values".into()))
-    }
-}
-
-/// One of several equal shares of a study's jobs. It is written `2/8`, and counts from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    pub(super) number: u32,
-    pub(super) count: u32,
-}
-
-impl Shard {
-    /// All jobs.
-    pub const WHOLE: Self = Self { number: 1, count: 1 };
-}
-
-impl FromStr for Shard {
-    type Err = StudyError;
-
-    fn from_str(text: &str) -> Result<Self, StudyError> {
-        let read =
-            |(number, count): (&str, &str)| Some(Self { number: number.parse().ok()?, count: count.parse().ok()? });
-        (text.split_once('/').and_then(read).filter(|shard| (1..=shard.count).contains(&shard.number)))
-            .ok_or_else(|| StudyError::Settings("expected I/N with I from 1 to N, such as 2/8".into()))
-    }
-}
-
-impl fmt::Display for Shard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.number, self.count)
     }
 }

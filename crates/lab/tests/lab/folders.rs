@@ -4,7 +4,8 @@ use std::fs;
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use oddchess_lab::study::{Folder, Part, Shard, Study, StudyError};
+use oddchess_lab::Shard;
+use oddchess_lab::study::{Folder, Part, Study, StudyError};
 use oddchess_table::{Replayer, pgn::Reader};
 use tempfile::{TempDir, tempdir};
 
@@ -73,32 +74,4 @@ fn other_rules_or_settings_are_refused_and_nothing_is_changed() {
         assert!(error.to_string().contains(cause), "{error}");
     }
     assert!(fs::read(home.path().join("journal.jsonl")).unwrap() == before);
-}
-
-const SAMPLE: &str = include_str!("../data/journal-format-1.jsonl");
-
-fn merge_sample(text: &str) -> Result<(TempDir, Folder), StudyError> {
-    let home = tempdir().expect("there is room");
-    fs::write(home.path().join("journal.jsonl"), text).expect("there is room");
-    Folder::merge(&[home.path().into()], home.path()).map(|folder| (home, folder))
-}
-
-#[test]
-fn a_journal_of_format_1_still_opens() {
-    let (home, folder) = merge_sample(SAMPLE).unwrap();
-    let [games, report, _] = published(home.path(), &folder);
-    assert_eq!(games.matches("[Event ").count(), SAMPLE.lines().count() - 1);
-    assert!(report.contains("Los Alamos"));
-}
-
-#[test]
-fn a_damaged_or_later_journal_is_refused_with_its_line() {
-    for (from, to, cause) in [
-        ("{\"format\":1", "{\"format\":2", "line 1: its format is 2"),
-        ("\"scores\":[", "\"scores\":[0,", "line 2: this game is damaged"),
-        ("{\"key\"", "\0\0", "line 2: this game is damaged"),
-    ] {
-        let error = merge_sample(&SAMPLE.replacen(from, to, 1)).unwrap_err().to_string();
-        assert!(error.contains(cause), "{error}");
-    }
 }

@@ -3,7 +3,9 @@
 mod club;
 mod coverage;
 mod folders;
+mod matches;
 mod ratings;
 mod reading;
 mod statistics;
+mod stored;
 mod studies;

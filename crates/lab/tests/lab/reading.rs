@@ -1,6 +1,8 @@
 //! Results from spreadsheets and from PGN.
 
-use oddchess_lab::ratings::{Meeting, Results};
+use std::io::{self, Read};
+
+use oddchess_lab::ratings::{Meeting, ReadError, Results};
 use oddchess_rules::Variant;
 use oddchess_table::{NamedOdds, Odds, Setup, Table};
 
@@ -36,6 +38,29 @@ fn a_faulty_row_is_named() {
         let error = read(format!("white,black,result,odds,giver\nA,B,1-0\n\n{row}")).unwrap_err();
         assert!(error.starts_with(cause), "{error}");
     }
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused() {
+    let header = "white,black,result\n";
+    for (rows, cause) in [
+        (format!("{},B,1-0", "A".repeat(201)), "line 2: a name is longer than the limit of 200 characters"),
+        (",".repeat(65_537), "line 2: it is longer than the limit of 65536 bytes"),
+    ] {
+        assert_eq!(read(header.to_owned() + &rows).unwrap_err(), cause);
+    }
+    let mut results = Results::default();
+    let endless = header.as_bytes().chain(io::repeat(b'\n'));
+    assert!(matches!(results.read(endless), Err(ReadError::TooLarge)));
+    results.games = vec![Meeting::new("", "", 1.0); 999_999];
+    assert!(matches!(results.read(format!("{header}A,B,1-0\nA,B,1-0").as_bytes()), Err(ReadError::TooManyGames)));
+    assert_eq!(results.games.len(), 999_999);
+}
+
+#[test]
+fn only_the_first_games_that_are_left_out_get_a_remark() {
+    let remarks = Results::default().read(format!("white,black,result\n{}", "A,B,*\n".repeat(50)).as_bytes()).unwrap();
+    assert_eq!((remarks.len(), remarks[20].as_str()), (21, "and 30 more are left out"));
 }
 
 #[test]

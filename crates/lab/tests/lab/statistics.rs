@@ -6,7 +6,7 @@ use oddchess_lab::{Decision, Sprt, Tally};
 fn tally(sides: usize, counts: [usize; 5]) -> Tally {
     let mut tally = Tally::new(sides);
     for (count, quarters) in counts.into_iter().zip(0..) {
-        tally.rounds.extend(std::iter::repeat_n(f64::from(quarters) / 4.0, count));
+        (0..count).for_each(|_| tally.add_round(f64::from(quarters) / 4.0));
     }
     tally
 }

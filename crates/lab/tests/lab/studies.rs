@@ -15,6 +15,10 @@ pub const SMALL: &str = r#"
     pieces = { bishop = false, queen = false, pawn = { long_step = false, promotion.to = ["rook"] } }
 "#;
 
+/// Two kings, and no rule that calls it a draw.
+pub const ENDLESS: &str = "extends = 'chess'\nstart = 'k7/8/8/8/8/8/8/7K'\ncastling = false\n\
+                   end = { repetition = false, quiet_plies = false, insufficient_material = false }";
+
 pub fn variant(text: &str) -> Variant {
     Variant::built_in(text).or_else(|_| Variant::from_toml("test.toml", text)).expect("the rules are sound")
 }
@@ -57,10 +61,17 @@ fn a_game_that_is_broken_on_purpose_is_flagged() {
 }
 
 #[test]
+fn a_title_stays_text_in_a_report_and_a_comparison() {
+    let mut settings = settings(30, &[Part::Balance, Part::Values]);
+    settings.odds = vec!["rook".into()];
+    let report = run(&format!("title = '\"><script>&'\n{SMALL}"), settings);
+    let pages = [report.html(), Comparison::new(vec![report.clone(), report]).unwrap().html()];
+    assert!(pages.iter().all(|page| page.contains("&quot;&gt;&lt;script&gt;&amp;") && !page.contains("<script")));
+}
+
+#[test]
 fn a_game_that_cannot_end_is_flagged() {
-    let endless = "extends = 'chess'\nstart = 'k7/8/8/8/8/8/8/7K'\ncastling = false\n\
-                   end = { repetition = false, quiet_plies = false, insufficient_material = false }";
-    let report = run(endless, settings(2, &[Part::Balance, Part::Values]));
+    let report = run(ENDLESS, settings(2, &[Part::Balance, Part::Values]));
     assert!(warns(&report, "Games do not end") && report.not_measured()[0].starts_with("Piece values"));
     assert_eq!(number(&json!(report), "/plies/value"), 1000.0);
 }

@@ -9,9 +9,6 @@ use serde_json::{Map, Value, json};
 
 use crate::{columns, report};
 
-/// Further remarks on a file are only counted.
-const MOST_REMARKS: usize = 20;
-
 /// Fit ratings, and the worth of each kind of odds, from results
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -39,11 +36,7 @@ impl Arguments {
                 Some("-") => results.read(io::stdin().lock()),
                 _ => File::open(path).map_err(Into::into).and_then(|file| results.read(file)),
             };
-            let mut remarks = read.with_context(|| format!("cannot read {}", path.display()))?;
-            if remarks.len() > MOST_REMARKS {
-                let rest = remarks.split_off(MOST_REMARKS).len();
-                remarks.push(format!("and {rest} more"));
-            }
+            let remarks = read.with_context(|| format!("cannot read {}", path.display()))?;
             remarks.iter().for_each(|remark| report::note(&format!("warning: {}: {remark}", path.display())));
         }
         let (ratings, mut out) = (Ratings::fit(&results, &self.fix)?, anstream::stdout().lock());
@@ -58,14 +51,11 @@ impl Arguments {
 }
 
 fn row(name: &str, estimate: Estimate, is_fixed: bool, games: u64, points: f64) -> Vec<String> {
-    let Estimate { value, low, high } = estimate;
-    let interval = match (low.is_finite(), high.is_finite()) {
+    let (value, interval) = (estimate.value, estimate.interval(|end| format!("{end:.0}")));
+    let interval = match interval {
         _ if is_fixed => "fixed".to_owned(),
-        _ if low == high => "sets the scale".to_owned(),
-        (true, true) => format!("{low:.0} to {high:.0}"),
-        (true, false) => format!("at least {low:.0}"),
-        (false, true) => format!("at most {high:.0}"),
-        (false, false) => "unknown".to_owned(),
+        words if words.is_empty() => "sets the scale".to_owned(),
+        words => words,
     };
     let value = if value.is_finite() { format!("{value:.0}") } else { "-".to_owned() };
     vec![name.to_owned(), value, interval, games.to_string(), ((points * 100.0).round() / 100.0).to_string()]

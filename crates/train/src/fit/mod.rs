@@ -18,7 +18,7 @@ use rand_chacha::ChaCha8Rng;
 
 pub use shape::Shape;
 
-use crate::samples::{Sample, Samples, Window};
+use crate::samples::{Sample, Samples};
 use learner::Learner;
 use model::Model;
 
@@ -29,7 +29,8 @@ const RATE: f32 = 0.003;
 
 pub struct Fit<'a> {
     pub shape: &'a Shape,
-    pub window: &'a Window,
+    /// The samples of each file of games.
+    pub window: Vec<&'a Samples>,
     /// The net to begin from, and to stay near.
     pub start: Option<&'a Net>,
     pub seed: u64,
@@ -45,7 +46,7 @@ impl Fit<'_> {
         let (mut learner, mut gradient) =
             (Learner::new(shape, start, &mut random), Model::zeros(shape, shape.inputs + 1));
         let places_in = |(samples, file): (&Samples, u32)| (0..samples.len() as u32).map(move |nth| (file, nth));
-        let mut places: Vec<_> = self.window.iter().zip(0..).flat_map(places_in).collect();
+        let mut places: Vec<_> = self.window.iter().copied().zip(0..).flat_map(places_in).collect();
         let (count, batches) = (places.len(), places.len().div_ceil(BATCH));
         for step in 0..EPOCHS * batches {
             let done = (step as f32 / (EPOCHS * batches) as f32).max(started.elapsed().div_duration_f32(self.time));

@@ -1,11 +1,12 @@
 //! The folder in which a training keeps its games. Each stretch of play has a file of its own, so the files of several
 //! machines can be copied together, and the oldest can be deleted.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use oddchess_engine::Net;
+use oddchess_lab::files::{self, FileError};
 use oddchess_nets::Nets;
 use oddchess_rules::Variant;
 
@@ -25,43 +26,39 @@ pub struct Archive {
 
 impl Archive {
     pub fn open(folder: &Path, variant: &Variant, writer: &str) -> Result<Self, TrainError> {
-        fs::create_dir_all(folder).map_err(TrainError::file(folder))?;
+        fs::create_dir_all(folder).map_err(FileError::at(folder))?;
         let path = folder.join(format!("{writer}.lock"));
-        let lock = File::create(&path).map_err(TrainError::file(&path))?;
-        // A file system that has no locks is no reason to refuse.
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            return Err(TrainError::Busy(folder.to_owned()));
-        }
+        let lock = File::create(&path).map_err(FileError::at(&path))?;
+        files::lock(&lock, folder)?;
         Ok(Self { folder: folder.to_owned(), variant: variant.clone(), writer: writer.to_owned(), _lock: lock })
     }
 
     /// The net that the training began from. That is `best`, unless these games have already led to it.
     pub fn origin(&self, best: Option<&Net>, is_saved: bool) -> Result<Option<Net>, TrainError> {
         let path = self.folder.join(ORIGIN);
-        if is_saved && self.files()?.iter().any(|path| self.has_written(path)) {
+        if is_saved && !self.own_files()?.is_empty() {
             let origin = path.exists().then(|| oddchess_nets::read(&path)).transpose()?;
             return Ok(Nets::from(origin).find(&self.variant)?);
         }
         match best {
-            Some(net) => oddchess_table::unstable::save(&path, net.to_bytes()).map_err(TrainError::file(&path))?,
+            Some(net) => oddchess_table::unstable::save(&path, net.to_bytes()).map_err(FileError::at(&path))?,
             None => delete(&path)?,
         }
         Ok(best.cloned())
     }
 
-    /// Its files, the newest first.
+    /// Its files, the oldest first.
     pub fn files(&self) -> Result<Vec<PathBuf>, TrainError> {
-        let entries = fs::read_dir(&self.folder).map_err(TrainError::file(&self.folder))?;
+        let entries = fs::read_dir(&self.folder).map_err(FileError::at(&self.folder))?;
         let paths = entries.flatten().map(|entry| entry.path());
         let mut paths: Vec<_> = paths.filter(|path| path.extension().is_some_and(|it| it == EXTENSION)).collect();
         paths.sort_by_cached_key(|path| (path.metadata().and_then(|it| it.modified()).ok(), path.clone()));
-        paths.reverse();
         Ok(paths)
     }
 
-    /// Whether this run, or an earlier one in its place, wrote a file.
-    pub fn has_written(&self, path: &Path) -> bool {
-        self.number_of(path).is_some()
+    /// Those of them that this run, or an earlier one in its place, wrote.
+    pub fn own_files(&self) -> Result<Vec<PathBuf>, TrainError> {
+        Ok(self.files()?.into_iter().filter(|path| self.number_of(path).is_some()).collect())
     }
 
     fn number_of(&self, path: &Path) -> Option<u64> {
@@ -75,7 +72,7 @@ impl Archive {
         let counted = fs::read_to_string(&counter).ok().and_then(|text| text.trim().parse().ok());
         let last = self.files()?.iter().filter_map(|path| self.number_of(path)).chain(counted).max();
         let number = last.unwrap_or(0).saturating_add(1);
-        fs::write(&counter, format!("{number}\n")).map_err(TrainError::file(&counter))?;
+        fs::write(&counter, format!("{number}\n")).map_err(FileError::at(&counter))?;
         let name = format!("{}.{number:05}.{seed}-{player:08x}.{EXTENSION}", self.writer);
         Ok(Volume::new(self.folder.join(name), &self.variant))
     }
@@ -84,7 +81,7 @@ impl Archive {
 /// It may be gone already.
 pub fn delete(path: &Path) -> Result<(), TrainError> {
     match fs::remove_file(path) {
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(TrainError::file(path)(error)),
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(FileError::at(path)(error).into()),
         _ => Ok(()),
     }
 }

@@ -59,7 +59,7 @@ impl Terms<'_> {
     }
 
     fn search(&self, game: &Game, seat: Seat, engines: &mut [Engine], control: &Control) -> Option<(Move, i16)> {
-        let is_first_side = self.variant.seats()[seat.index()].team == self.variant.seats()[0].team;
+        let is_first_side = self.variant.seat(seat).team == self.variant.seats()[0].team;
         let engine = if is_first_side { engines.first_mut() } else { engines.last_mut() }?;
         let analysis = engine.search_with(game, &Limits::nodes(self.nodes), control, |_| {});
         let lead = match analysis.score {

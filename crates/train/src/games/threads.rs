@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use oddchess_engine::{Control, Engine, Net, Options};
+use oddchess_engine::{Control, Net};
 use oddchess_rules::Variant;
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -27,15 +27,16 @@ pub struct Pairing<'a> {
 }
 
 /// Hands the games of each opening to `goes_on`, and an empty list whenever it has been waiting for a while.
+/// Returns the games that were finished when it wanted no more.
 pub fn play_while(
     pairing: &Pairing,
     threads: usize,
     mut goes_on: impl FnMut(&[Record]) -> Result<bool, TrainError>,
-) -> Result<(), TrainError> {
+) -> Result<Vec<Record>, TrainError> {
     let (control, next) = (Control::default(), AtomicU64::new(0));
     thread::scope(|scope| {
-        let (sender, finished) = mpsc::sync_channel(threads);
-        let mut collect = || {
+        let (sender, finished) = mpsc::sync_channel::<Vec<Record>>(threads);
+        let mut collect = |sender: SyncSender<_>| {
             for sender in std::iter::repeat_n(sender.clone(), threads) {
                 let work = || pairing.work(&next, sender, &control);
                 thread::Builder::new().spawn_scoped(scope, work).map_err(TrainError::Threads)?;
@@ -47,21 +48,16 @@ pub fn play_while(
                 }
             }
         };
-        let outcome = collect();
+        let outcome = collect(sender);
         control.stop();
-        drop(finished);
-        outcome
+        let late = finished.iter().flatten().collect();
+        outcome.map(|()| late)
     })
 }
 
 impl Pairing<'_> {
     fn work(&self, next: &AtomicU64, sender: SyncSender<Vec<Record>>, control: &Control) {
-        let engine = |net: &Option<Net>| {
-            let mut options = Options::default().with_net(net.clone());
-            // A small table stays in the processor's cache.
-            options.hash_megabytes = (self.nodes / 10_000).clamp(1, 64) as usize;
-            Engine::new(options)
-        };
+        let engine = |net: &Option<Net>| oddchess_lab::engine_for(self.nodes, 0, net.clone());
         let (mut engines, mut seeds): (Vec<_>, _) =
             (self.nets.iter().map(engine).collect(), ChaCha8Rng::seed_from_u64(self.seed));
         while !control.is_stopped() {
@@ -73,8 +69,8 @@ impl Pairing<'_> {
                 engines.reverse();
                 record
             };
-            let games: Vec<_> = self.nets.iter().map(play).collect();
-            if games.into_iter().collect::<Option<_>>().is_some_and(|games| sender.send(games).is_err()) {
+            let games: Vec<_> = self.nets.iter().filter_map(play).collect();
+            if !games.is_empty() && sender.send(games).is_err() {
                 return;
             }
         }

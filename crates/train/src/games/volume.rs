@@ -1,9 +1,10 @@
 //! A file of games: a header, and then a line of JSON for each game.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use oddchess_lab::files::{FileError, Lines, add_line};
 use oddchess_rules::{Game, Position, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +18,6 @@ const LONGEST_LINE: u64 = 1 << 20;
 #[derive(Serialize, Deserialize)]
 struct Header {
     format: u32,
-    #[serde(default)]
     rules: String,
 }
 
@@ -45,8 +45,7 @@ impl Volume {
 
     /// A seed that differs from file to file.
     pub fn seed(&self) -> u64 {
-        let name = self.path.file_name().unwrap_or_default().as_encoded_bytes();
-        name.iter().fold(0, |seed, &byte| (seed ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+        crc32fast::hash(self.path.file_name().unwrap_or_default().as_encoded_bytes()).into()
     }
 
     pub fn write(&mut self, record: &Record) -> Result<(), TrainError> {
@@ -58,65 +57,51 @@ impl Volume {
                 Some(file) => file,
                 None => {
                     let file = self.file.insert(File::create_new(&self.path)?);
-                    write_line(file, &Header { format: FORMAT, rules: fingerprint(&self.variant) })?;
+                    add_line(file, &Header { format: FORMAT, rules: fingerprint(&self.variant) })?;
                     file
                 }
             };
-            write_line(file, &line)
+            add_line(file, &line)
         };
-        append().map_err(TrainError::file(&self.path))
+        Ok(append().map_err(FileError::at(&self.path))?)
     }
-}
-
-fn write_line(file: &mut File, line: &impl Serialize) -> std::io::Result<()> {
-    file.write_all((serde_json::to_string(line)? + "\n").as_bytes())
 }
 
 fn fingerprint(variant: &Variant) -> String {
     format!("{:016x}", variant.fingerprint())
 }
 
-/// Hands over a file's games for as long as `goes_on` wants them. A last line that was cut off is passed over.
-pub fn read(variant: &Variant, path: &Path, mut goes_on: impl FnMut(&Record) -> bool) -> Result<(), TrainError> {
-    let (mut reader, mut text) = match File::open(path) {
+/// Hands over a file's games for as long as `goes_on` wants them.
+pub fn read(variant: &Variant, path: &Path, goes_on: impl FnMut(&Record) -> bool) -> Result<(), TrainError> {
+    match Lines::open(path, LONGEST_LINE) {
         // Another run in the same folder has found it too old.
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
-        file => (BufReader::new(file.map_err(TrainError::file(path))?), Vec::new()),
+        Err(FileError::Io { cause, .. }) if cause.kind() == ErrorKind::NotFound => Ok(()),
+        lines => read_lines(variant, lines?, goes_on).map_err(TrainError::Games),
+    }
+}
+
+fn read_lines(variant: &Variant, mut lines: Lines, mut goes_on: impl FnMut(&Record) -> bool) -> Result<(), FileError> {
+    let Some(Header { rules, .. }) = lines.header(FORMAT, "a file of games from `oddchess train`")? else {
+        return Ok(());
     };
-    for line in 1.. {
-        let refuse = |cause| TrainError::Games { path: path.to_owned(), line, cause };
-        text.clear();
-        reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut text).map_err(TrainError::file(path))?;
-        if text.len() as u64 == LONGEST_LINE {
-            return Err(refuse(format!("it is longer than the limit of {LONGEST_LINE} bytes")));
-        } else if !text.ends_with(b"\n") {
-            break;
-        } else if line == 1 {
-            check_header(variant, &text).map_err(refuse)?;
-        } else if !text.trim_ascii().is_empty() && !goes_on(&parse(variant, &text).map_err(refuse)?) {
+    if rules != fingerprint(variant) {
+        return Err(lines.refuse("its games were played by other rules"));
+    }
+    while let Some(line) = lines.read("this game is damaged")? {
+        if !goes_on(&replay(variant, line).map_err(|cause| lines.refuse(cause))?) {
             break;
         }
     }
     Ok(())
 }
 
-fn check_header(variant: &Variant, text: &[u8]) -> Result<(), String> {
-    match serde_json::from_slice(text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text)) {
-        Ok(Header { format: FORMAT, rules }) if rules == fingerprint(variant) => Ok(()),
-        Ok(Header { format: FORMAT, .. }) => Err("its games were played by other rules".to_owned()),
-        Ok(Header { format, .. }) => Err(format!("it has format {format}, and this version reads format {FORMAT}")),
-        Err(_) => Err("it is not a file of games from `oddchess train`".to_owned()),
-    }
-}
-
-fn parse(variant: &Variant, text: &[u8]) -> Result<Record, String> {
-    let Line { start, moves, scores, result } = serde_json::from_slice(text).map_err(|error| error.to_string())?;
+fn replay(variant: &Variant, Line { start, moves, scores, result }: Line) -> Result<Record, String> {
     let mut game = Game::new(variant.position(&start).map_err(|error| error.to_string())?);
+    if moves.split_whitespace().count() != scores.len() || !(0.0..=1.0).contains(&result) {
+        return Err("its scores do not fit its moves".to_owned());
+    }
     for mv in moves.split_whitespace() {
         game.play_text(mv).map_err(|error| error.to_string())?;
-    }
-    if game.moves().len() != scores.len() || !(0.0..=1.0).contains(&result) {
-        return Err("its scores do not fit its moves".to_owned());
     }
     Ok(Record { start: game.start().clone(), moves: game.moves().to_vec(), scores, result })
 }

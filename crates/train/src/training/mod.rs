@@ -1,5 +1,6 @@
 //! The rounds of a training.
 
+mod recording;
 mod stages;
 
 use std::ops::ControlFlow;
@@ -7,10 +8,11 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use oddchess_engine::{Net, unstable};
+use oddchess_lab::files::FileError;
 use oddchess_rules::Variant;
 
 use crate::fit::Shape;
-use crate::games::Archive;
+use crate::games::{self, Archive};
 use crate::library::Library;
 use crate::progress::Reporter;
 use crate::schedule::Schedule;
@@ -21,7 +23,7 @@ pub struct Training {
     variant: Variant,
     path: PathBuf,
     settings: Settings,
-    library: Library,
+    archive: Archive,
     best: Option<Net>,
     /// A best net that did not come from these games. Fits begin from it, or what it knows would be lost.
     inherited: Option<Net>,
@@ -31,7 +33,7 @@ impl Training {
     /// Prepares to train the net at `path`. Its games are kept in [`Self::folder`].
     pub fn open(variant: Variant, path: &Path, settings: Settings) -> Result<Self, TrainError> {
         settings.check()?;
-        let sides = variant.seats().iter().map(|seat| seat.team).collect::<std::collections::BTreeSet<_>>().len();
+        let sides = variant.teams().len();
         if sides != 2 {
             return Err(TrainError::Sides(sides));
         }
@@ -42,8 +44,7 @@ impl Training {
         let writer = settings.shard.map_or("main".to_owned(), |shard| format!("shard-{shard}").replace('/', "-of-"));
         let archive = Archive::open(&Self::folder(path), &variant, &writer)?;
         let inherited = if settings.shard.is_some() { None } else { archive.origin(best.as_ref(), path.exists())? };
-        let library = Library::new(archive, &settings);
-        Ok(Self { variant, path: path.to_owned(), settings, library, best, inherited })
+        Ok(Self { variant, path: path.to_owned(), settings, archive, best, inherited })
     }
 
     /// The folder for the games of the net at `path`.
@@ -59,40 +60,58 @@ impl Training {
     /// Trains until the time is up or `listener` breaks off. Each game and each better net is saved at once.
     pub fn run(&mut self, mut listener: impl FnMut(&Event) -> ControlFlow<()>) -> Result<Summary, TrainError> {
         let mut reporter = Reporter { started: Instant::now(), summary: Summary::default(), listener: &mut listener };
-        let mut schedule = Schedule::new(reporter.started, self.settings.time);
-        self.library.catch_up(&mut reporter)?;
         if self.settings.shard.is_some() {
-            self.play(&mut reporter, |_| Instant::now() < schedule.end)?;
+            self.play_share(&mut reporter)?;
         } else {
-            self.improve(&mut schedule, &mut reporter)?;
+            let mut library = Library::new(self.settings.window);
+            library.catch_up(&self.variant, self.archive.files()?, &mut reporter)?;
+            let mut schedule = reporter.start_clock(self.settings.time);
+            self.improve(&mut library, &mut schedule, &mut reporter)?;
             reporter.summary.gain = self.measure(&schedule, &mut reporter)?;
         }
         Ok(Summary { net: self.best.clone(), ..reporter.summary })
     }
 
-    fn improve(&mut self, schedule: &mut Schedule, reporter: &mut Reporter) -> Result<(), TrainError> {
+    /// A shard only plays, and looks after its own files only.
+    fn play_share(&self, reporter: &mut Reporter) -> Result<(), TrainError> {
+        // Games of other rules must not be mixed with these, whoever wrote them.
+        self.archive.files()?.iter().try_for_each(|path| games::read(&self.variant, path, |_| false))?;
+        let mut library = Library::<()>::new(self.settings.window);
+        library.catch_up(&self.variant, self.archive.own_files()?, reporter)?;
+        let end = reporter.start_clock(self.settings.time).end;
+        while Instant::now() < end && !reporter.summary.is_interrupted {
+            library.take(self.self_play(reporter, |_, _| Instant::now() < end)?)?;
+        }
+        Ok(())
+    }
+
+    fn improve(
+        &mut self,
+        library: &mut Library,
+        schedule: &mut Schedule,
+        reporter: &mut Reporter,
+    ) -> Result<(), TrainError> {
         let width = self.inherited.as_ref().map_or(self.settings.units, |net| unstable::weights(net).biases.len());
         let shape = Shape::new(&self.variant, width);
         for number in 1..=self.settings.rounds.unwrap_or(u32::MAX) {
-            let (since, known) = (Instant::now(), self.library.positions());
+            let (since, known) = (Instant::now(), library.positions());
             let quota = Schedule::quota(known, self.settings.window);
             // Games that were waiting when the run began are fitted first.
             if number > 1 || known < quota {
-                self.play(reporter, |added| schedule.may_play_on(since, added >= quota))?;
-                self.library.catch_up(reporter)?;
+                self.play(library, reporter, |added| schedule.may_play_on(since, added >= quota))?;
+                library.catch_up(&self.variant, self.archive.files()?, reporter)?;
             }
-            let (fitting, positions) = (Instant::now(), self.library.positions());
-            let Some(candidate) = self.fit(&shape, schedule, reporter)? else { break };
+            let (fitting, positions) = (Instant::now(), library.positions());
+            let Some(candidate) = self.fit(library, &shape, schedule, reporter)? else { break };
             let testing = Instant::now();
-            let tally = self.test(&candidate, schedule, reporter)?;
+            let tally = self.test(library, &candidate, schedule, reporter)?;
             if reporter.summary.is_interrupted {
                 break;
             }
             schedule.note_round(testing - fitting, testing.elapsed());
             let is_kept = self.has_won(&tally);
             if is_kept {
-                oddchess_table::unstable::save(&self.path, candidate.to_bytes())
-                    .map_err(TrainError::file(&self.path))?;
+                oddchess_table::unstable::save(&self.path, candidate.to_bytes()).map_err(FileError::at(&self.path))?;
                 self.best = Some(candidate);
             }
             (reporter.summary.rounds, reporter.summary.kept) = (number, reporter.summary.kept + u32::from(is_kept));

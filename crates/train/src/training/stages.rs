@@ -6,20 +6,19 @@ use std::{slice, thread};
 
 use oddchess_engine::{Control, Net, unstable};
 use oddchess_lab::{Contest, Contestant, Tally};
-use oddchess_nets::Nets;
 
 use super::Training;
 use crate::fit::{Fit, Shape};
-use crate::games::{Pairing, Record, play_while};
-use crate::library::{Intake, VOLUMES};
+use crate::games::Record;
+use crate::library::{Intake, Library, VOLUMES};
 use crate::progress::Reporter;
 use crate::schedule::Schedule;
 use crate::{Stage, TrainError};
 
 /// The openings of a test, each played from both sides. Its games are learned from like any others.
-const TEST_OPENINGS: usize = 200;
+const TEST_OPENINGS: u64 = 200;
 /// Fewer decide nothing, however short the time.
-const FEWEST_OPENINGS: usize = 10;
+const FEWEST_OPENINGS: u64 = 10;
 /// After so many games without one position to learn from, there will be none.
 const BARREN_GAMES: u64 = 2_000;
 /// The time for a move in the closing match, and its most games.
@@ -27,40 +26,22 @@ const MEASURING_TIME: Duration = Duration::from_millis(2);
 const MEASURING_GAMES: u64 = 2_000;
 
 impl Training {
-    /// Plays games into a new file, for as long as `goes_on` wants them.
-    fn record(
-        &self,
-        nets: &[Option<Net>],
-        threads: usize,
-        (reporter, stage): (&mut Reporter, Stage),
-        mut goes_on: impl FnMut(&Intake, &[Record]) -> bool,
-    ) -> Result<Intake, TrainError> {
-        let player = nets[0].as_ref().map_or(0, Net::checksum);
-        let mut intake = self.library.begin(self.settings.seed, player)?;
-        let pairing = Pairing { variant: &self.variant, nets, nodes: self.settings.nodes, seed: intake.seed() };
-        play_while(&pairing, threads, |games| {
-            intake.add(games)?;
-            reporter.summary.games += games.len() as u64;
-            Ok(goes_on(&intake, games) && reporter.tick(stage))
-        })?;
-        Ok(intake)
-    }
-
     /// The best net plays itself. `goes_on` gets the number of new positions.
-    pub(super) fn play(&mut self, reporter: &mut Reporter, goes_on: impl Fn(usize) -> bool) -> Result<(), TrainError> {
-        let (mut added, mut games, threads) = (0, 0, self.settings.threads.max(1));
-        let learns = self.settings.shard.is_none();
-        let is_barren = |games, positions| learns && positions == 0 && games >= BARREN_GAMES;
+    pub(super) fn play(
+        &self,
+        library: &mut Library,
+        reporter: &mut Reporter,
+        goes_on: impl Fn(usize) -> bool,
+    ) -> Result<(), TrainError> {
+        let (mut added, mut games) = (0, 0);
+        let is_barren = |games, positions| positions == 0 && games >= BARREN_GAMES;
         while goes_on(added) && !reporter.summary.is_interrupted {
-            let has_room = |intake: &Intake, new: &[Record]| {
+            let intake = self.self_play(reporter, |intake: &Intake, new| {
                 games += new.len() as u64;
-                !intake.is_full()
-                    && goes_on(added + intake.positions())
-                    && !is_barren(games, added + intake.positions())
-            };
-            let intake = self.record(slice::from_ref(&self.best), threads, (reporter, Stage::Playing), has_room)?;
+                goes_on(added + intake.positions()) && !is_barren(games, added + intake.positions())
+            })?;
             added += intake.positions();
-            self.library.take(intake)?;
+            library.take(intake)?;
             if is_barren(games, added) {
                 return Err(TrainError::NothingToLearn);
             }
@@ -70,16 +51,17 @@ impl Training {
 
     /// One thread fits, and the others play on. `None` if it was broken off, or there is nothing to learn from.
     pub(super) fn fit(
-        &mut self,
+        &self,
+        library: &mut Library,
         shape: &Shape,
         schedule: &Schedule,
         reporter: &mut Reporter,
     ) -> Result<Option<Net>, TrainError> {
-        let (positions, control) = (self.library.positions(), Control::default());
+        let (positions, control) = (library.positions(), Control::default());
         if positions == 0 || reporter.summary.is_interrupted {
             return Ok(None);
         }
-        let (window, start) = (&self.library.window, self.inherited.as_ref());
+        let (window, start) = (library.window(), self.inherited.as_ref());
         let fit = Fit { shape, window, start, seed: self.settings.seed, time: schedule.fitting_time() };
         let (weights, intakes) = thread::scope(|scope| {
             let fitter =
@@ -88,7 +70,7 @@ impl Training {
             control.stop();
             Ok::<_, TrainError>((fitter.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), intakes?))
         })?;
-        intakes.into_iter().try_for_each(|intake| self.library.take(intake))?;
+        intakes.into_iter().try_for_each(|intake| library.take(intake))?;
         let origin = self.inherited.as_ref().map(|net| format!(", beginning from {net}")).unwrap_or_default();
         let history =
             format!("fitted to {positions} positions of self-play at {} nodes a move{origin}", self.settings.nodes);
@@ -109,13 +91,14 @@ impl Training {
 
     /// A test that was cut short must leave no doubt, if a net is to be replaced.
     pub(super) fn has_won(&self, tally: &Tally) -> bool {
-        let is_enough = tally.rounds.len() >= if self.best.is_some() { TEST_OPENINGS } else { FEWEST_OPENINGS };
+        let is_enough = tally.rounds >= if self.best.is_some() { TEST_OPENINGS } else { FEWEST_OPENINGS };
         (if is_enough { tally.score().value } else { tally.score().low }) > 0.5
     }
 
     /// A candidate's results against the best so far, at equal nodes.
     pub(super) fn test(
-        &mut self,
+        &self,
+        library: &mut Library,
         candidate: &Net,
         schedule: &Schedule,
         reporter: &mut Reporter,
@@ -125,12 +108,12 @@ impl Training {
             if let [first, second] = games {
                 let scores = [first.result, 1.0 - second.result].map(f64::from);
                 scores.into_iter().for_each(|score| tally.count(score));
-                tally.rounds.push(scores.iter().sum::<f64>() / 2.0);
+                tally.add_round(scores.iter().sum::<f64>() / 2.0);
             }
             let has_time = since.elapsed() < schedule.testing_time();
-            tally.rounds.len() < if has_time { TEST_OPENINGS } else { FEWEST_OPENINGS } && !schedule.is_overdue()
+            tally.rounds < if has_time { TEST_OPENINGS } else { FEWEST_OPENINGS } && !schedule.is_overdue()
         })?;
-        self.library.take(intake)?;
+        library.take(intake)?;
         Ok(tally)
     }
 
@@ -139,13 +122,12 @@ impl Training {
         if self.best.is_none() || reporter.summary.is_interrupted {
             return Ok(None);
         }
-        let mut players = [Nets::from(self.best.clone()), Nets::None].map(Contestant::computer);
+        let mut players = [self.best.clone(), None].map(Contestant::computer);
         players.iter_mut().for_each(|player| player.pace.time = Some(MEASURING_TIME));
-        let (mut contest, end) = (Contest::new(self.variant.clone(), players), schedule.end_of_measuring());
-        (contest.games, contest.concurrency, contest.seed) =
-            (MEASURING_GAMES, self.settings.threads, self.settings.seed);
-        let tally = contest.run(|game, tally| {
-            let has_enough = game.number % 2 == 0 && tally.rounds.len() >= FEWEST_OPENINGS && Instant::now() >= end;
+        let (mut contest, end) = (Contest::new(self.variant.clone(), players)?, schedule.end_of_measuring());
+        (contest.games, contest.threads, contest.seed) = (MEASURING_GAMES, self.settings.threads, self.settings.seed);
+        let tally = contest.run(&Control::default(), |game, tally| {
+            let has_enough = game.number % 2 == 0 && tally.rounds >= FEWEST_OPENINGS && Instant::now() >= end;
             if reporter.tick(Stage::Measuring) && !has_enough {
                 ControlFlow::Continue(())
             } else {

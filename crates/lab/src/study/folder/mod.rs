@@ -8,11 +8,11 @@ use std::io::{BufWriter, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use oddchess_rules::Variant;
-
 use super::games::Summaries;
-use super::{Progress, Report, Shard, Study, StudyError};
-use journal::{Reader, Writer};
+use super::{Progress, Report, Study, StudyError};
+use crate::Shard;
+use crate::files::FileError;
+use journal::Writer;
 
 /// The folder of a study, with the results that it holds so far.
 #[derive(Debug)]
@@ -25,10 +25,10 @@ pub struct Folder {
 impl Folder {
     /// Makes the folder, or opens it to resume. One with journals of another study is refused.
     pub fn open(path: &Path, study: Study) -> Result<Self, StudyError> {
-        fs::create_dir_all(path).map_err(StudyError::file(path))?;
+        fs::create_dir_all(path).map_err(FileError::at(path))?;
         let mut summaries = Summaries::new();
         for journal in journal::all_in(path)? {
-            Reader::open(&journal)?.visit(&study, |entry, _| {
+            journal::visit(&journal, &study, |entry, _| {
                 summaries.insert(entry.key, entry.summary);
                 Ok(())
             })?;
@@ -49,12 +49,12 @@ impl Folder {
             let found = Some(journal::all_in(source)?).filter(|found| !found.is_empty());
             journals.extend(found.ok_or_else(|| StudyError::NoJournal(source.clone()))?);
         }
-        let first = journals.iter().find_map(|journal| study_in(journal).transpose());
+        let first = journals.iter().find_map(|journal| journal::study_in(journal).transpose());
         let study = first.ok_or_else(|| StudyError::NoJournal(sources.first().cloned().unwrap_or_default()))??;
-        journals.iter().try_for_each(|journal| Reader::open(journal)?.visit(&study, |_, _| Ok(())))?;
+        journals.iter().try_for_each(|journal| journal::visit(journal, &study, |_, _| Ok(())).map(drop))?;
         let (mut folder, mut writer) = (Self::open(path, study)?, None);
         for journal in journals {
-            Reader::open(&journal)?.visit(&folder.study, |entry, _| {
+            journal::visit(&journal, &folder.study, |entry, _| {
                 if !folder.summaries.contains_key(&entry.key) {
                     let open = writer.take().map_or_else(|| Writer::open(path, Shard::WHOLE, &folder.study), Ok)?;
                     writer.insert(open).add(&entry)?;
@@ -89,7 +89,7 @@ impl Folder {
             [("report.html", report.html()), ("report.json", format!("{:#}\n", serde_json::json!(report)))]
         {
             let path = self.path.join(name);
-            oddchess_table::unstable::save(&path, text).map_err(StudyError::file(&path))?;
+            oddchess_table::unstable::save(&path, text).map_err(FileError::at(&path))?;
         }
         self.write_games()?;
         Ok(report)
@@ -99,27 +99,18 @@ impl Folder {
     fn write_games(&self) -> Result<(), StudyError> {
         let (journals, mut places) = (journal::all_in(&self.path)?, BTreeMap::new());
         for journal in &journals {
-            Reader::open(journal)?.visit(&self.study, |entry, offset| {
+            journal::visit(journal, &self.study, |entry, offset| {
                 places.insert(entry.key, (journal, offset));
                 Ok(())
             })?;
         }
         let (path, draft) = (self.path.join("games.pgn"), self.path.join(format!(".games-{}", std::process::id())));
-        let mut out = BufWriter::new(File::create(&draft).map_err(StudyError::file(&path))?);
+        let mut out = BufWriter::new(File::create(&draft).map_err(FileError::at(&path))?);
         let written = places.into_values().try_for_each(|(journal, offset)| {
-            let entry = Reader::open(journal)?.entry_at(offset)?;
-            entry.map_or(Ok(()), |entry| writeln!(out, "{}", entry.pgn)).map_err(StudyError::file(&path))
+            let entry = journal::entry_at(journal, offset)?;
+            entry.map_or(Ok(()), |entry| writeln!(out, "{}", entry.pgn)).map_err(FileError::at(&path))
         });
-        let finish = |()| out.flush().and_then(|()| fs::rename(&draft, &path)).map_err(StudyError::file(&path));
-        written.and_then(finish).inspect_err(|_| drop(fs::remove_file(&draft)))
+        let finish = |()| out.flush().and_then(|()| fs::rename(&draft, &path)).map_err(FileError::at(&path));
+        Ok(written.and_then(finish).inspect_err(|_| drop(fs::remove_file(&draft)))?)
     }
-}
-
-/// The study that a journal's header describes, even if another version of the engine played it.
-fn study_in(journal: &Path) -> Result<Option<Study>, StudyError> {
-    let mut reader = Reader::open(journal)?;
-    let Some(header) = reader.header()? else { return Ok(None) };
-    header.settings.check().map_err(|error| reader.damaged(error.to_string()))?;
-    let variant = Variant::from_toml("its rules", &header.rules).map_err(|error| reader.damaged(error.to_string()))?;
-    Ok(Some(Study { variant, header, net: None }))
 }

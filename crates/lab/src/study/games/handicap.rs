@@ -37,6 +37,6 @@ fn cell_of(start: &Position, name: &str) -> Option<String> {
     let mut men = start.men();
     men.retain(|(_, man)| man.kind() == kind && men::owner(variant, man.army()) == Seat::new(0));
     men.sort_by_key(|&(cell, man)| (man.army(), geometry.file(cell)));
-    let place = if variant.kinds()[kind.index()].is_pawn() { men.len() * 5 / 8 } else { 0 };
+    let place = if variant.kind(kind).is_pawn() { men.len() * 5 / 8 } else { 0 };
     Some(geometry.name(men.get(place)?.0))
 }

@@ -30,7 +30,7 @@ const TRIES: usize = 60;
 /// The kinds that start on the board and are not royal.
 pub fn varied_kinds(variant: &Variant) -> Vec<Kind> {
     let mut kinds: Vec<_> = variant.start().men().into_iter().map(|(_, man)| man.kind()).collect();
-    kinds.retain(|kind| !variant.kinds()[kind.index()].is_royal);
+    kinds.retain(|&kind| !variant.kind(kind).is_royal);
     kinds.sort_unstable_by_key(|kind| kind.index());
     kinds.dedup();
     kinds
@@ -40,7 +40,7 @@ pub fn varied_kinds(variant: &Variant) -> Vec<Kind> {
 pub fn unit_kind(variant: &Variant) -> Option<Kind> {
     let men = variant.start().men();
     let count = |kind| men.iter().filter(|(_, man)| man.kind() == kind).count();
-    varied_kinds(variant).into_iter().max_by_key(|&kind| (variant.kinds()[kind.index()].is_pawn(), count(kind)))
+    varied_kinds(variant).into_iter().max_by_key(|&kind| (variant.kind(kind).is_pawn(), count(kind)))
 }
 
 pub struct Imbalances {
@@ -50,9 +50,9 @@ pub struct Imbalances {
 
 impl Imbalances {
     pub fn new(variant: &Variant) -> Self {
-        let (mut kinds, mut options) = (varied_kinds(variant), Options::default());
+        let (mut kinds, mut options) = (varied_kinds(variant), Options::default().with_hash_megabytes(1));
         kinds.sort_by_key(|&kind| Some(kind) != unit_kind(variant));
-        (options.reference, options.hash_megabytes) = (true, 1);
+        options.reference = true;
         let mut judge = Engine::new(options);
         let guesses: Vec<_> = kinds.iter().map(|&kind| guess(&mut judge, &variant.start(), kind)).collect();
         Self { kinds: kinds.into_iter().zip(guesses.iter().map(|guess| guess / guesses[0])).collect() }

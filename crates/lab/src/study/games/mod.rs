@@ -66,9 +66,9 @@ impl<'a> Director<'a> {
         let (mut strengths, mut summary) = (vec![rungs[0]; variant.seats().len()], Summary::default());
         match (key.task, &handicap) {
             (Task::Skill, _) => {
-                let team = study.sides()[usize::from(key.game)];
-                let seats = strengths.iter_mut().zip(variant.seats()).filter(|(_, seat)| seat.team == team);
-                seats.for_each(|(strength, _)| *strength = Strength::full(2 * settings.nodes));
+                for seat in &variant.teams()[usize::from(key.game)] {
+                    strengths[seat.index()] = Strength::full(2 * settings.nodes);
+                }
             }
             (Task::Values, _) => {
                 start = self.imbalances.get_or_init(|| Imbalances::new(variant)).draw(&start, key.job, opening_seed);

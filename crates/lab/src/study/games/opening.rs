@@ -29,8 +29,7 @@ pub struct Choice {
 
 impl Opener {
     pub fn new(variant: &Variant, nodes: u64, seed: u64, net: Option<Net>) -> Self {
-        let mut options = Options::default().with_seed(seed).with_net(net);
-        (options.hash_megabytes, options.lines) = (1, *Options::LINES.end());
+        let options = Options::default().with_seed(seed).with_net(net).with_hash_megabytes(1).with_lines(usize::MAX);
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         // The table draws its coin from the same seed, on a stream with a small number.
         random.set_stream(u64::MAX);

@@ -1,7 +1,7 @@
 //! Plays one game. Nothing is carried over from another, and only a game that will not end is adjudicated.
 
-use oddchess_engine::{Control, Engine, Net, Options};
-use oddchess_rules::{Move, Outcome, Position, Reason, Variant};
+use oddchess_engine::{Control, Net};
+use oddchess_rules::{Move, Position, Variant};
 use oddchess_table::{Member, Setup, Table};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -11,8 +11,8 @@ use super::ladder::Strength;
 use super::opening::Opener;
 use super::{Detail, Entry, Summary, UNFINISHED, imbalance, usage};
 use crate::study::StudyError;
-use crate::study::header::checksum;
 use crate::study::plan::{Key, Task};
+use crate::unattended::{call_off, engine_for};
 
 /// The plies after which a game is called off.
 pub fn longest_game(variant: &Variant) -> usize {
@@ -40,7 +40,7 @@ impl Terms {
             self.strengths.iter().map(|strength| Member::computer(strength.to_string()).into()).collect();
         let mut random = ChaCha8Rng::seed_from_u64(self.seed);
         let mut engines: Vec<_> =
-            self.strengths.iter().map(|it| engine(it.nodes, random.random(), self.net.clone())).collect();
+            self.strengths.iter().map(|it| engine_for(it.nodes, random.random(), self.net.clone())).collect();
         // Imbalances are variety enough.
         let mut opener =
             (key.task != Task::Values).then(|| Opener::new(&variant, self.nodes, self.setup.seed, self.net));
@@ -77,20 +77,6 @@ impl Terms {
     }
 }
 
-/// A small hash table is quick to make, and enough for a short search.
-fn engine(nodes: u64, seed: u64, net: Option<Net>) -> Engine {
-    let mut options = Options::default().with_seed(seed).with_net(net);
-    options.hash_megabytes = (nodes / 10_000).clamp(1, 64) as usize;
-    Engine::new(options)
-}
-
-/// Those still playing draw. The table refuses this if the game has ended.
-fn call_off(table: &mut Table) {
-    let position = table.game().position();
-    let scores = position.variant().seat_ids().map(|seat| f64::from(position.is_playing(seat)) / 2.0);
-    drop(table.adjudicate(Outcome::new(scores.collect(), Reason::Adjudication)));
-}
-
 fn note(detail: &mut Detail, before: &Position, mv: Move, after: &Position, sound_choices: Option<u32>) {
     if detail.plies == 0 {
         detail.beginning = if before.variant().array_count().is_some() { array(before) } else { before.san(mv) };
@@ -98,7 +84,7 @@ fn note(detail: &mut Detail, before: &Position, mv: Move, after: &Position, soun
     if let Some(count) = sound_choices {
         detail.opening_plies += 1;
         detail.sound_choices += count;
-        detail.opening = checksum(&after.fen());
+        detail.opening = crc32fast::hash(after.fen().as_bytes());
     }
     detail.plies += 1;
     detail.choices += before.legal_moves().len() as u32;

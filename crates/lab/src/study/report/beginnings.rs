@@ -62,7 +62,7 @@ fn spread(groups: &[Vec<Cluster>]) -> Option<Estimate> {
     // The overall mean is itself estimated, which costs one group's worth of variance.
     let means =
         stats::mean(&groups.iter().map(|it| (it.iter().map(|game| game.0).sum(), it.len() as f64)).collect::<Vec<_>>());
-    let lost = ((means.high - means.value) / crate::tally::Z).powi(2);
+    let lost = ((means.high - means.value) / stats::Z).powi(2);
     // Luck can make the estimate negative, and must not then pull the interval's upper end down with it.
     let shift = (lost - 1.0).max(-variance.value);
     (groups.len() >= FEWEST_GROUPS).then(|| variance.map(|variance| (variance + shift).clamp(0.0, 0.25).sqrt()))

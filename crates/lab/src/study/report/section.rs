@@ -48,16 +48,8 @@ pub struct Figure {
 
 impl Figure {
     pub(super) fn new(label: String, estimate: Estimate, unit: Unit) -> Self {
-        let [value, low, high] =
-            [estimate.value, estimate.low, estimate.high].map(|it| it.is_finite().then(|| unit.write(it)));
-        let interval = match (low, high) {
-            _ if estimate.low == estimate.high => String::new(),
-            (Some(low), Some(high)) => format!("{low} to {high}"),
-            (Some(low), None) => format!("at least {low}"),
-            (None, Some(high)) => format!("at most {high}"),
-            (None, None) => "unknown".to_owned(),
-        };
-        Self { label, value: value.unwrap_or_else(|| "-".to_owned()), interval, estimate, stands_out: false }
+        let value = if estimate.value.is_finite() { unit.write(estimate.value) } else { "-".to_owned() };
+        Self { label, value, interval: estimate.interval(|end| unit.write(end)), estimate, stands_out: false }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use oddchess_rules::Kind;
+use oddchess_rules::Seat;
 use serde::Serialize;
 
 use super::{Named, games_of};
@@ -15,17 +15,16 @@ use crate::{Estimate, Tally};
 /// The Elo points that a player gains by searching twice as much. The sample is the round, in which he takes each side
 /// of one opening.
 pub fn doubling(study: &Study, summaries: &Summaries) -> Option<Estimate> {
-    let (sides, seats) = (study.sides(), study.variant.seats());
+    let sides = study.variant.teams();
     let (games, mut tally): (Vec<_>, _) = (games_of(summaries, Task::Skill).collect(), Tally::new(sides.len()));
     for round in games.chunk_by(|a, b| a.0.job == b.0.job).filter(|round| round.len() == sides.len()) {
         let shares = round.iter().zip(&sides).map(|((_, game), stronger)| {
-            let score =
-                |team: &u8| seats.iter().position(|seat| seat.team == *team).map_or(0.0, |seat| game.scores[seat]);
+            let score = |team: &Vec<Seat>| game.scores[team[0].index()];
             score(stronger) / sides.iter().map(score).sum::<f64>().max(1.0)
         });
-        tally.rounds.push(shares.sum::<f64>() / sides.len() as f64);
+        tally.add_round(shares.sum::<f64>() / sides.len() as f64);
     }
-    (!tally.rounds.is_empty()).then(|| tally.elo())
+    (tally.rounds > 0).then(|| tally.elo())
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -49,8 +48,7 @@ impl Values {
     /// by promotion are fitted too, but given only if the games settle their worth.
     pub fn fit(study: &Study, summaries: &Summaries) -> Self {
         let variant = &study.variant;
-        let kinds: Vec<_> =
-            (0..variant.kinds().len()).map(Kind::new).filter(|it| !variant.kinds()[it.index()].is_royal).collect();
+        let kinds: Vec<_> = variant.kind_ids().filter(|&it| !variant.kind(it).is_royal).collect();
         let blank = |surplus: &[i32]| {
             let extra = kinds.iter().map(|kind| f64::from(surplus[kind.index()]));
             Row::new(extra.chain([1.0]).enumerate().filter(|term| term.1 != 0.0).collect(), 0.0)
@@ -70,7 +68,7 @@ impl Values {
 
         let is_given =
             |&index: &usize| varied_kinds(variant).contains(&kinds[index]) || fit.ratio(index, unit).is_bounded();
-        let info = |index: usize| &variant.kinds()[kinds[index].index()];
+        let info = |index: usize| variant.kind(kinds[index]);
         let (given, elo) = (|| (0..kinds.len()).filter(is_given), |index| fit.estimate(index).map(|lead| lead * ELO));
         let value = |index| if index == unit { Estimate::around(1.0, 0.0) } else { fit.ratio(index, unit) };
         Self {

@@ -5,7 +5,7 @@ use oddchess_lab::study::{Folder, Progress};
 
 use super::summary;
 
-/// Join the shards of a study, and write its report
+/// Write the report of a stored study, after joining its shards if it has any
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The folders that the shards wrote to, which may all be one
@@ -14,6 +14,9 @@ pub struct Arguments {
     /// The folder for all games and the report [default: the first]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Report on the games that are there, even if some are missing
+    #[arg(long)]
+    partial: bool,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -35,7 +38,10 @@ impl Arguments {
             (0..count).map(|index| Folder::merge(&members(index), &member(home, index))).collect::<Result<_, _>>()?
         };
         for Progress { played, planned, .. } in merged.iter().map(Folder::progress) {
-            ensure!(played == planned, "only {played} of {planned} games are there: a shard is missing or unfinished");
+            ensure!(
+                self.partial || played == planned,
+                "only {played} of {planned} games are there: a shard is missing or unfinished (--partial reports on them anyway)"
+            );
         }
         summary::publish(&merged, home, self.json)
     }

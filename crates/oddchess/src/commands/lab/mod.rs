@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use oddchess_lab::study::{Folder, Part, Progress, Settings, Shard, Study, StudyError};
+use oddchess_lab::Shard;
+use oddchess_lab::study::{Folder, Part, Progress, Settings, Study, StudyError};
 use oddchess_nets::Nets;
 
 use crate::{load, long_run, report};
@@ -71,7 +72,7 @@ impl Arguments {
         let open = |(index, study)| {
             let path = if labels.len() == 1 { home.clone() } else { merge::member(&home, index) };
             Folder::open(&path, study).map_err(|error| match error {
-                StudyError::Unlike { .. } => anyhow::anyhow!("{error}; choose another folder with --out"),
+                StudyError::Unlike { .. } => anyhow::anyhow!("{error}; choose another folder with --out, or get its report with `oddchess lab merge --partial {}`", home.display()),
                 error => error.into(),
             })
         };

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
-use oddchess_lab::study::{Comparison, Figure, Folder, Report, Section, Shard};
+use oddchess_lab::Shard;
+use oddchess_lab::study::{Comparison, Figure, Folder, Report, Section};
 use serde_json::json;
 
 use crate::columns::{self, wrapped};
@@ -22,7 +23,7 @@ pub fn of_shard(shard: Shard, games: u64, home: &Path, as_json: bool) -> Result<
     Ok(())
 }
 
-/// Writes the reports of finished studies, and prints a summary.
+/// Writes the reports of some studies, and prints a summary.
 pub fn publish(folders: &[Folder], home: &Path, as_json: bool) -> Result<()> {
     let (reports, mut out) =
         (folders.iter().map(Folder::publish).collect::<Result<Vec<_>, _>>()?, anstream::stdout().lock());

@@ -1,16 +1,16 @@
+mod summary;
+
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use oddchess_lab::Tally;
-use oddchess_lab::study::Shard;
+use oddchess_lab::Shard;
 use oddchess_nets::Nets;
 use oddchess_train::{Event, Settings, Stage, Summary, Training};
-use serde_json::json;
 
 use crate::{load, long_run, report};
 
@@ -41,7 +41,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = Settings::default().nodes, value_parser = value_parser!(u64).range(Settings::NODES))]
     nodes: u64,
     /// The hidden units of a net that begins from the rules: 64, 128, 256 or 512
-    #[arg(long, value_name = "N", default_value_t = Settings::default().units)]
+    #[arg(long, value_name = "N", default_value_t = Settings::default().units, value_parser = units)]
     units: usize,
     /// Keep the latest games up to this many moves. Each takes about 10 bytes of disk and 85 of memory
     #[arg(long, value_name = "MOVES", default_value_t = Settings::default().window, value_parser = value_parser!(u64).range(Settings::WINDOW))]
@@ -58,7 +58,12 @@ fn minutes(text: &str) -> Result<Duration, &'static str> {
     let minutes = text.parse().ok().filter(|minutes: &f64| *minutes > 0.0 && *minutes <= 1e6);
     minutes
         .map(|it| Duration::from_secs_f64(60.0 * it))
-        .ok_or("expected a number of minutes above 0, such as 20 or 0.5")
+        .ok_or("expected a number of minutes above 0 and up to a million, such as 20 or 0.5")
+}
+
+fn units(text: &str) -> Result<usize, String> {
+    let units = text.parse().ok().filter(|units| Settings::UNITS.contains(units));
+    units.ok_or_else(|| format!("expected one of {:?}", Settings::UNITS))
 }
 
 impl Arguments {
@@ -80,13 +85,15 @@ impl Arguments {
         }
         let is_found = Nets::Auto.find(&variant).is_ok_and(|found| found == summary.net);
         if is_found && began_from_rules && summary.kept > 0 && Nets::Shipped.find(&variant)?.is_some() {
-            report::note("warning: this net now takes the place of the shipped one, which it has not played");
+            report::note(
+                "warning: in this game the net now takes the place of the shipped one, which it has not played",
+            );
         }
         let mut out = anstream::stdout().lock();
         if self.json {
-            return Ok(writeln!(out, "{}", as_json(&summary, &path))?);
+            return Ok(writeln!(out, "{}", summary::as_json(&variant, &summary, &path))?);
         }
-        Ok(writeln!(out, "{}", report::printable(&self.in_words(&summary, &path, is_found)))?)
+        Ok(writeln!(out, "{}", report::printable(&summary::in_words(&summary, self.shard, &path, is_found)))?)
     }
 
     fn settings(&self) -> Result<Settings> {
@@ -114,7 +121,7 @@ impl Arguments {
                     }
                 }
                 Event::Round { number, positions, tally, is_kept, .. } => {
-                    let (lead, fate) = (lead(tally), if *is_kept { "kept" } else { "not kept" });
+                    let (lead, fate) = (summary::lead(tally), if *is_kept { "kept" } else { "not kept" });
                     let line = format!("Round {number}, {positions} positions: {lead} against the best so far; {fate}");
                     bar.suspend(|| report::note(&line));
                 }
@@ -124,26 +131,6 @@ impl Arguments {
         });
         bar.finish_and_clear();
         Ok(summary?)
-    }
-
-    fn in_words(&self, summary: &Summary, path: &Path, is_found: bool) -> String {
-        let (Summary { games, rounds, kept, .. }, file) = (summary, path.display());
-        if let Some(shard) = self.shard {
-            return format!("Shard {shard} has added {games} games to {}.", Training::folder(path).display());
-        }
-        let mut lines = vec![format!("Games played: {games}. Nets tested: {rounds}. Nets kept: {kept}.")];
-        match summary.net.as_ref().filter(|_| path.exists()) {
-            Some(net) => lines.push(format!("The {net} is in {file}. It was {}.", net.history())),
-            None => lines.push("No net has won its match yet. The same command trains further.".to_owned()),
-        }
-        if let Some(gain) = &summary.gain {
-            let player = oddchess_nets::describe(summary.net.as_ref());
-            lines.push(format!("At equal time, {player} against the rules alone: {}.", lead(gain)));
-        }
-        if let Some(folder) = oddchess_nets::folder().filter(|_| !is_found && path.exists()) {
-            lines.push(format!("Use it with --net, or copy it to {} as a file that ends in .net.", folder.display()));
-        }
-        lines.join("\n")
     }
 }
 
@@ -155,20 +142,4 @@ fn doing(stage: Stage) -> &'static str {
         Stage::Measuring => "measuring",
         _ => "playing",
     }
-}
-
-fn lead(tally: &Tally) -> String {
-    let elo = tally.elo();
-    format!("{:+.0} Elo ({:+.0} to {:+.0}) in {} games", elo.value, elo.low, elo.high, tally.games())
-}
-
-fn as_json(summary: &Summary, path: &Path) -> serde_json::Value {
-    json!({
-        "file": path.exists().then(|| path.to_string_lossy()),
-        "evaluation": oddchess_nets::name(summary.net.as_ref()),
-        "games": summary.games,
-        "rounds": summary.rounds,
-        "kept": summary.kept,
-        "gain": summary.gain.as_ref().map(|gain| json!({"games": gain.games(), "elo": gain.elo()})),
-    })
 }

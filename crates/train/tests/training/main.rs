@@ -2,10 +2,13 @@
 
 #![cfg(test)]
 
+mod stored;
+
 use std::fs;
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::{Path, PathBuf};
 
+use oddchess_lab::files::FileError;
 use oddchess_nets::Nets;
 use oddchess_rules::Variant;
 use oddchess_train::{Event, Settings, Stage, Summary, TrainError, Training};
@@ -71,19 +74,22 @@ fn a_net_is_saved_only_when_it_wins_and_old_games_are_deleted() {
 fn a_run_goes_on_from_its_own_games_and_those_of_shards() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("small.net");
-    assert!(interrupted(&path, settings(1), 20).is_interrupted);
+    let first = interrupted(&path, settings(1), 20);
+    assert!(first.is_interrupted);
     // As a crash leaves it.
     let file = &files_of_games(&path)[0];
     fs::write(file, fs::read_to_string(file).unwrap() + "{\"start\":\"rnq").unwrap();
-    interrupted(&path, settings(1), 20);
+    let mut played = first.games + interrupted(&path, settings(1), 20).games;
     for shard in ["1/2", "2/2"] {
         let mut settings = settings(1);
         settings.shard = Some(shard.parse().unwrap());
-        interrupted(&path, settings, 20);
+        played += interrupted(&path, settings, 20).games;
     }
     let all = games(&path);
-    let different: std::collections::HashSet<_> = all.iter().map(|game| game["moves"].as_str()).collect();
-    assert_eq!((all.len(), different.len()), (80, 80));
+    assert!(played >= 80 && all.len() as u64 == played);
+    // No run repeats another's games. Those with a very short opening may be alike by chance.
+    let varied: Vec<_> = all.iter().filter(|game| game["scores"][3].is_null()).map(|game| &game["moves"]).collect();
+    assert!(varied.len() > 40 && varied.iter().collect::<std::collections::HashSet<_>>().len() == varied.len());
 
     // These games are enough for so small a window, so the fit comes before any new one.
     let (mut settings, mut stages) = (settings(1), Vec::new());
@@ -95,7 +101,7 @@ fn a_run_goes_on_from_its_own_games_and_those_of_shards() {
         if *stage == Stage::Reading { Continue(()) } else { Break(()) }
     };
     training.run(watch).unwrap();
-    assert!(stages.len() == 81 && stages[80] != Stage::Playing, "{stages:?}");
+    assert!(stages.len() == all.len() + 1 && stages[all.len()] != Stage::Playing, "{stages:?}");
 }
 
 #[test]
@@ -122,13 +128,13 @@ fn a_game_that_ends_at_once_is_not_played_for_the_whole_time() {
 fn games_of_other_rules_a_second_run_and_four_sides_are_refused() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("small.net");
-    interrupted(&path, settings(1), 2);
+    let played = interrupted(&path, settings(1), 2).games;
     let mut other = Training::open(small_game("end.stalemate = \"win\""), &path, settings(1)).unwrap();
-    assert!(matches!(Training::open(small_game(""), &path, settings(1)), Err(TrainError::Busy(_))));
+    assert!(matches!(Training::open(small_game(""), &path, settings(1)), Err(TrainError::File(FileError::Busy(_)))));
     assert!(
         other.run(|_| Continue(())).unwrap_err().to_string().contains("line 1: its games were played by other rules")
     );
-    assert_eq!(games(&path).len(), 2);
+    assert_eq!(games(&path).len() as u64, played);
     let four = Training::open(Variant::built_in("chess-wars").unwrap(), &path, settings(1));
     assert!(matches!(four, Err(TrainError::Sides(4))));
 }

@@ -1,69 +1,20 @@
-//! Who plays in a match, and how long he may think.
+//! A contestant as it is written on the command line.
 
 use std::str::FromStr;
 use std::time::Duration;
 
-use oddchess_engine::{Limits, Options};
-use oddchess_nets::{FindError, Nets};
+use oddchess_engine::Options;
 use oddchess_protocols::Protocol;
-use oddchess_rules::Variant;
 use oddchess_table::TimeControl;
 
-/// How long a contestant may think. Every limit that is given applies.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Pace {
-    /// Nodes for each move.
-    pub nodes: Option<u64>,
-    /// Plies to look ahead.
-    pub depth: Option<u32>,
-    /// Time for each move.
-    pub time: Option<Duration>,
-    /// A clock, on which he can lose.
-    pub clock: Option<TimeControl>,
-}
-
-impl Pace {
-    pub(crate) fn limits(&self) -> Limits {
-        let mut limits = Limits::default();
-        (limits.nodes, limits.depth, limits.time) = (self.nodes, self.depth, self.time);
-        limits
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Program {
-    pub protocol: Protocol,
-    pub path: String,
-    pub arguments: Vec<String>,
-    pub options: Vec<(String, String)>,
-    /// Its name for the game, if that is not ours.
-    pub variant: Option<String>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Brain {
-    Random,
-    Own(Options, Nets),
-    Outside(Program),
-}
-
-/// A player in a match. It is read from settings with commas between them, which [`Self::HELP`] lists.
-#[derive(Clone, Debug)]
-pub struct Contestant {
-    /// What records and reports call it.
-    pub name: String,
-    /// Its own limits. With none, it has those of the match.
-    pub pace: Pace,
-    pub(crate) brain: Brain,
-}
+use super::{Brain, Contestant, Pace, Program};
 
 /// Why a [`Contestant`]'s settings were refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{setting}`: {cause}")]
 pub struct SettingError {
     setting: String,
-    cause: String,
+    cause: &'static str,
 }
 
 impl Contestant {
@@ -77,23 +28,6 @@ A player is a list of settings with commas between them, such as level=5,nodes=2
     arg=TEXT, option.NAME=VALUE, variant=ITS_NAME_FOR_THE_GAME
   Any player takes:
     name=TEXT, nodes=N, depth=N, time=SECONDS (a move), clock=SECONDS+SECONDS (a game, and added a move)";
-
-    /// The computer player at full strength, with a small hash table.
-    pub fn computer(nets: Nets) -> Self {
-        let mut options = Options::default();
-        options.hash_megabytes = 2;
-        Self { name: "oddchess".to_owned(), pace: Pace::default(), brain: Brain::Own(options, nets) }
-    }
-
-    /// How it evaluates a game, in words, if it is the computer player.
-    pub fn evaluation(&self, variant: &Variant) -> Result<Option<String>, FindError> {
-        match &self.brain {
-            Brain::Own(options, nets) if !options.reference => {
-                Ok(Some(oddchess_nets::describe(nets.find(variant)?.as_ref())))
-            }
-            _ => Ok(None),
-        }
-    }
 
     /// Reads seconds, as in `0.1`.
     pub fn parse_time(text: &str) -> Result<Duration, &'static str> {
@@ -116,20 +50,21 @@ A player is a list of settings with commas between them, such as level=5,nodes=2
         }
         match (key, &mut self.brain) {
             ("oddchess" | "random" | "reference", _) if !value.is_empty() => return Err("this setting takes no value"),
-            ("oddchess", Brain::Own(..)) | ("random", Brain::Random) => {}
+            ("oddchess", Brain::Own { .. }) | ("random", Brain::Random) => {}
             ("uci" | "xboard", Brain::Outside(program)) if program.path == value && !value.is_empty() => {}
             ("name", _) if !value.is_empty() => value.clone_into(&mut self.name),
             ("nodes", Brain::Outside(Program { protocol: Protocol::XBoard, .. })) => {
                 return Err("XBoard has no limit on nodes");
             }
-            ("nodes", _) => self.pace.nodes = Some(number(value, 1..=u64::MAX)?),
+            ("nodes", _) => self.pace.nodes = Some(number(value, Pace::NODES)?),
             ("depth", _) => self.pace.depth = Some(number(value, 1..=120)?),
             ("time", _) => self.pace.time = Some(Self::parse_time(value)?),
             ("clock", _) => self.pace.clock = Some(Self::parse_clock(value)?),
-            ("level", Brain::Own(options, _)) => options.level = number(value, Options::LEVELS)?,
-            ("threads", Brain::Own(options, _)) => options.threads = number(value, Options::THREADS)?,
-            ("hash", Brain::Own(options, _)) => options.hash_megabytes = number(value, Options::HASH_MEGABYTES)?,
-            ("reference", Brain::Own(options, _)) => options.reference = true,
+            ("level", Brain::Own { options, .. }) => options.level = number(value, Options::LEVELS)?,
+            ("threads", Brain::Own { options, .. }) => options.threads = number(value, Options::THREADS)?,
+            ("hash", Brain::Own { options, .. }) => options.hash_megabytes = number(value, Options::HASH_MEGABYTES)?,
+            ("reference", Brain::Own { options, .. }) => options.reference = true,
+            ("net", Brain::Own { net, .. }) if !value.is_empty() => *net = Some(value.to_owned()),
             ("arg", Brain::Outside(program)) => program.arguments.push(value.to_owned()),
             ("variant", Brain::Outside(program)) => program.variant = Some(value.to_owned()),
             (_, Brain::Outside(program)) if key.starts_with("option.") => {
@@ -138,15 +73,6 @@ A player is a list of settings with commas between them, such as level=5,nodes=2
             _ => return Err("this player has no such setting, or its value is missing (see --help)"),
         }
         Ok(())
-    }
-
-    /// Whether it needs no limits: it does not think, or its level has limits of its own.
-    pub(crate) fn limits_itself(&self) -> bool {
-        match &self.brain {
-            Brain::Random => true,
-            Brain::Own(options, _) => options.level < *Options::LEVELS.end(),
-            Brain::Outside(_) => false,
-        }
     }
 }
 
@@ -170,17 +96,12 @@ impl FromStr for Contestant {
             ("xboard", path) => Some(outside(Protocol::XBoard, path)),
             _ => None,
         });
-        let (name, brain) =
-            other_brain.unwrap_or_else(|| (text.to_owned(), Brain::Own(Options::default(), Nets::Auto)));
+        let own = || Brain::Own { options: Options::default(), net: Some("auto".to_owned()) };
+        let (name, brain) = other_brain.unwrap_or_else(|| (text.to_owned(), own()));
         let mut contestant = Self { name, pace: Pace::default(), brain };
         for (setting, (key, value)) in settings {
-            let applied = if setting.contains(char::is_control) {
-                Err("it has a control character".to_owned())
-            } else if let ("net", Brain::Own(_, nets)) = (key, &mut contestant.brain) {
-                value.parse().map(|chosen| *nets = chosen).map_err(|error: FindError| error.to_string())
-            } else {
-                contestant.apply(key, value).map_err(str::to_owned)
-            };
+            let has_control = setting.contains(char::is_control);
+            let applied = if has_control { Err("it has a control character") } else { contestant.apply(key, value) };
             applied.map_err(|cause| SettingError { setting: setting.escape_debug().to_string(), cause })?;
         }
         Ok(contestant)
