@@ -24,3 +24,13 @@ fn each_shipped_net_is_found_by_the_game_that_it_is_named_after() {
     }
     assert!(bytes < 6_000_000, "{bytes} bytes");
 }
+
+/// Users' nets find their game by its fingerprint, which even a rule that is only reworded would change. A built-in game
+/// that needs other rules gets another name.
+#[test]
+fn every_released_game_keeps_its_fingerprint() {
+    for line in include_str!("data/fingerprints.txt").lines() {
+        let (name, fingerprint) = line.split_once(' ').unwrap();
+        assert_eq!(format!("{:016x}", Variant::built_in(name).unwrap().fingerprint()), fingerprint, "{name}");
+    }
+}
