@@ -52,7 +52,11 @@ fn a_search_runs_on_another_thread_and_is_steered() -> Outcome {
     (limits.clock, limits.moves, limits.nodes, limits.time) = (Some(clock), vec![quiet], None, None);
     control.set_pondering(true);
     let (mut engine, copy) = (Engine::new(Options::default()), control.clone());
-    let stop_at_three = move |so_far: &Analysis| (so_far.depth == 3).then(|| copy.stop()).unwrap_or_default();
+    let stop_at_three = move |so_far: &Analysis| {
+        if so_far.depth == 3 {
+            copy.stop();
+        }
+    };
     let search =
         thread::scope(|scope| scope.spawn(|| engine.search_with(&game, &limits, &control, stop_at_three)).join());
     assert!(search.is_ok_and(|analysis| (analysis.best, analysis.depth) == (Some(quiet), 3)));
