@@ -86,6 +86,21 @@ impl Mechanic for Closed {
     fn adds_effects(&self) -> bool {
         self.one_way.is_some()
     }
+
+    fn landmarks(&self) -> Vec<(&str, &Zone)> {
+        self.areas.iter().map(|area| (area.name.as_str(), &area.zone)).collect()
+    }
+
+    #[inline]
+    fn after_move<B: Bits>(&self, _: &Rules, board: &mut Board<B>, _: Man, mv: Move, to: Cell) {
+        let (Some(area), Some(man)) = (&self.one_way, board.man_at(to)) else { return };
+        if area.no_return.has(man.kind()) {
+            let left = area.zone.owner_of(mv.origin()).filter(|&army| area.zone.owner_of(to) != Some(army));
+            left.into_iter().for_each(|army| board.mark(to, Mark::has_left(army)));
+        } else if mv.promotion().is_some() {
+            (0..Army::LIMIT).for_each(|army| board.unmark(B::single(to), Mark::has_left(Army::new(army))));
+        }
+    }
 }
 
 impl Area {
@@ -121,16 +136,5 @@ impl Closed {
     pub fn shut_out_of<B: Bits>(&self, board: &Board<B>, cell: Cell) -> B {
         let part = self.one_way.as_ref().filter(|area| area.cells.has(cell)).and_then(|area| area.zone.owner_of(cell));
         part.map_or(B::EMPTY, |army| board.with_mark(Mark::has_left(army)))
-    }
-
-    #[inline]
-    pub fn note_move<B: Bits>(&self, board: &mut Board<B>, mv: Move, to: Cell) {
-        let (Some(area), Some(man)) = (&self.one_way, board.man_at(to)) else { return };
-        if area.no_return.has(man.kind()) {
-            let left = area.zone.owner_of(mv.origin()).filter(|&army| area.zone.owner_of(to) != Some(army));
-            left.into_iter().for_each(|army| board.mark(to, Mark::has_left(army)));
-        } else if mv.promotion().is_some() {
-            (0..Army::LIMIT).for_each(|army| board.unmark(B::single(to), Mark::has_left(Army::new(army))));
-        }
     }
 }

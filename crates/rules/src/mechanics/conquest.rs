@@ -60,6 +60,11 @@ impl Mechanic for Conquest {
     fn adds_effects(&self) -> bool {
         true
     }
+
+    #[inline(always)]
+    fn before_capture<B: Bits>(&self, rules: &Rules, board: &mut Board<B>, cell: Cell) {
+        board.state.commanders = self.commanders_after_capture(rules, board, cell);
+    }
 }
 
 impl Conquest {

@@ -13,6 +13,7 @@ pub mod end;
 pub mod fouls;
 pub mod hands;
 pub mod head_start;
+mod mechanic;
 pub mod opening;
 pub mod portals;
 pub mod promotion;
@@ -22,56 +23,13 @@ pub mod shuffle;
 pub mod stronghold;
 pub mod turns;
 
+pub use mechanic::{Mechanic, Shortcuts};
+
 use crate::file::shape::Key;
 use crate::file::{Node, Reader};
-use crate::geometry::{Bits, CellSet};
-use crate::model::{Man, Rules};
-
-/// The short cuts that stay sound under a variant's rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shortcuts {
-    /// Pins and check masks decide which moves are legal.
-    pub pins: bool,
-    /// A move that keeps away from the lines to the royal men needs no test.
-    pub screen: bool,
-    /// No move takes a royal man off the board while check counts.
-    pub royals_endure: bool,
-    /// Having the move is rarely a burden, so passing gives a bound on a position's worth.
-    pub null_move: bool,
-    /// A player may always decline to capture.
-    pub stand_pat: bool,
-    /// Captures on one cell trade the men there and nothing else.
-    pub exchanges: bool,
-}
-
-/// A rule with a table of its own in the variant file.
-pub trait Mechanic: Sized {
-    const KEY: Key;
-
-    /// Reads and checks its table. Mechanics that come earlier in the list are already in `reader.rules`.
-    fn read(reader: &mut Reader, node: &Node) -> Option<Self>;
-
-    /// Its sentences for the rules page.
-    fn describe(&self, rules: &Rules) -> Vec<String>;
-
-    /// Switches off the short cuts that it makes unsound.
-    fn restrict(&self, _shortcuts: &mut Shortcuts) {}
-
-    /// The cells on which a man arrives with choices or on conditions.
-    fn eventful_cells(&self, _man: Man) -> CellSet {
-        CellSet::EMPTY
-    }
-
-    /// Whether it can narrow the list of moves, or add to an empty one.
-    fn acts_on_move_lists(&self) -> bool {
-        false
-    }
-
-    /// Whether it does anything when an ordinary step is played in the main phase.
-    fn adds_effects(&self) -> bool {
-        false
-    }
-}
+use crate::geometry::{Bits, Cell, CellSet};
+use crate::model::{Man, Rules, Zone};
+use crate::movegen::{Board, Move, Tables};
 
 /// Refuses a mechanic that writes a cell of its own into a move, beside those that would spoil it: a foul's victim
 /// takes the same place in the move, and an explosion may destroy the man before he can act.
@@ -107,6 +65,10 @@ macro_rules! mechanics {
                 $(self.$module.iter().for_each(|mechanic| Mechanic::restrict(mechanic, shortcuts));)*
             }
 
+            pub(crate) fn landmarks(&self) -> Vec<(&str, &Zone)> {
+                [$(self.$module.as_ref().map(Mechanic::landmarks),)*].into_iter().flatten().flatten().collect()
+            }
+
             fn arrival_cells(&self, man: Man) -> CellSet {
                 CellSet::EMPTY $(| self.$module.as_ref().map_or(CellSet::EMPTY, |mechanic| mechanic.eventful_cells(man)))*
             }
@@ -118,10 +80,39 @@ macro_rules! mechanics {
             pub(crate) fn acts_on_move_lists(&self) -> bool {
                 self.end.can_be_sudden() $(|| self.$module.as_ref().is_some_and(Mechanic::acts_on_move_lists))*
             }
+
+            #[inline(always)]
+            pub(crate) fn emit_choices<B: Bits>(
+                &self,
+                tables: &Tables<B>,
+                board: &Board<B>,
+                man: Man,
+                mv: Move,
+                emit: &mut impl FnMut(Move),
+            ) {
+                $(if let Some(mechanic) = &self.$module {
+                    mechanic.emit_choices(tables, board, man, mv, emit);
+                })*
+            }
+
+            #[inline(always)]
+            pub(crate) fn before_capture<B: Bits>(&self, rules: &Rules, board: &mut Board<B>, cell: Cell) {
+                $(if let Some(mechanic) = &self.$module {
+                    mechanic.before_capture(rules, board, cell);
+                })*
+            }
+
+            #[inline(always)]
+            pub(crate) fn after_move<B: Bits>(&self, rules: &Rules, board: &mut Board<B>, man: Man, mv: Move, end: Cell) {
+                $(if let Some(mechanic) = &self.$module {
+                    mechanic.after_move(rules, board, man, mv, end);
+                })*
+            }
         }
     };
 }
 
+// The order in which they are read, described and run.
 mechanics! {
     turns::Turns,
     capture::Capture,

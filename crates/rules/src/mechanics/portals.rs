@@ -54,10 +54,12 @@ impl Mechanic for Portals {
     fn eventful_cells(&self, man: Man) -> CellSet {
         if self.users.has(man.kind()) { self.zone.of(man.army()) } else { CellSet::EMPTY }
     }
-}
 
-impl Portals {
-    pub fn emit_exits<B: Bits>(
+    fn landmarks(&self) -> Vec<(&str, &Zone)> {
+        vec![("portal", &self.zone)]
+    }
+
+    fn emit_choices<B: Bits>(
         &self,
         tables: &Tables<B>,
         board: &Board<B>,

@@ -3,7 +3,7 @@
 use super::{Mechanic, Shortcuts, promotion, require_third_cell};
 use crate::file::shape::{Key, PIECES, Shape, ZONE, key};
 use crate::file::{Node, Reader};
-use crate::geometry::{Bits, CellSet};
+use crate::geometry::{Bits, Cell, CellSet};
 use crate::model::{Army, KindSet, Man, Rules, Zone};
 use crate::movegen::{Board, Mark, Move, Scope, Tables};
 use crate::words;
@@ -94,21 +94,12 @@ impl Mechanic for Stronghold {
     fn adds_effects(&self) -> bool {
         true
     }
-}
 
-impl Stronghold {
-    /// Whose stronghold a move enters, if the man can use one.
-    #[inline]
-    fn entered(&self, man: Man, mv: Move) -> Option<Army> {
-        let owner = self.zone.owner_of(mv.target()).filter(|_| self.users.has(man.kind()))?;
-        (!self.zone.has(owner, mv.origin())).then_some(owner)
+    fn landmarks(&self) -> Vec<(&str, &Zone)> {
+        vec![("stronghold", &self.zone)]
     }
 
-    fn promotes_anyway(rules: &Rules, man: Man, mv: Move) -> bool {
-        rules.kind(man.kind()).promotion.as_ref().is_some_and(|promotion| promotion.applies(man.army(), mv))
-    }
-
-    pub fn emit_uses<B: Bits>(
+    fn emit_choices<B: Bits>(
         &self,
         tables: &Tables<B>,
         board: &Board<B>,
@@ -136,8 +127,7 @@ impl Stronghold {
     }
 
     #[inline]
-    pub fn note_move<B: Bits>(&self, rules: &Rules, board: &mut Board<B>, man: Man, mv: Move) {
-        let end = mv.exit().unwrap_or(mv.target());
+    fn after_move<B: Bits>(&self, rules: &Rules, board: &mut Board<B>, man: Man, mv: Move, end: Cell) {
         if board.with_mark(Mark::MUST_LEAVE).has(end) && self.zone.owner_of(end) != self.zone.owner_of(mv.origin()) {
             board.unmark(B::single(end), Mark::MUST_LEAVE);
         }
@@ -145,6 +135,19 @@ impl Stronghold {
         if self.must_leave && (has_recovered || mv.removal().is_some()) {
             board.mark(end, Mark::MUST_LEAVE);
         }
+    }
+}
+
+impl Stronghold {
+    /// Whose stronghold a move enters, if the man can use one.
+    #[inline]
+    fn entered(&self, man: Man, mv: Move) -> Option<Army> {
+        let owner = self.zone.owner_of(mv.target()).filter(|_| self.users.has(man.kind()))?;
+        (!self.zone.has(owner, mv.origin())).then_some(owner)
+    }
+
+    fn promotes_anyway(rules: &Rules, man: Man, mv: Move) -> bool {
+        rules.kind(man.kind()).promotion.as_ref().is_some_and(|promotion| promotion.applies(man.army(), mv))
     }
 
     /// Only the moves of the men who must leave, unless their player is in check.

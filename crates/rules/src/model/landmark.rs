@@ -14,17 +14,10 @@ pub struct Landmark {
 impl Rules {
     /// Cells that serve several rules are listed once, under the first.
     pub(crate) fn landmarks(&self) -> Vec<Landmark> {
-        let mechanics = &self.mechanics;
-        let closed =
-            mechanics.closed.iter().flat_map(|closed| &closed.areas).map(|area| (area.name.as_str(), &area.zone));
-        let others = [
-            mechanics.stronghold.as_ref().map(|stronghold| ("stronghold", &stronghold.zone)),
-            mechanics.portals.as_ref().map(|portals| ("portal", &portals.zone)),
-            mechanics.end.goal.as_ref().map(|goal| ("goal", &goal.zone)),
-        ];
+        let goal = self.mechanics.end.goal.as_ref().map(|goal| ("goal", &goal.zone));
         let confined = self.kinds.iter().filter(|kind| kind.is_royal).map(|kind| ("palace", &kind.confined));
         let (all, mut marked, mut landmarks) = (self.geometry.all(), CellSet::EMPTY, Vec::new());
-        for (name, zone) in closed.chain(others.into_iter().flatten()).chain(confined) {
+        for (name, zone) in self.mechanics.landmarks().into_iter().chain(goal).chain(confined) {
             let cells = zone.anyones() & all & !marked;
             if cells.any() && zone.anyones() & all != all {
                 landmarks.push(Landmark { name: name.to_owned(), cells: cells.cells().collect() });

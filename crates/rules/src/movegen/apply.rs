@@ -110,29 +110,16 @@ impl<B: Bits> Board<B> {
 
     #[inline(always)]
     fn move_and_mark(&mut self, tables: &Tables<B>, mv: Move) {
-        let (rules, mechanics, to) = (&tables.rules, &tables.rules.mechanics, mv.exit().unwrap_or(mv.target()));
-        let Some(man) = self.move_man(tables, mv, to) else { return };
-        if let Some(closed) = &mechanics.closed {
-            closed.note_move(self, mv, to);
-        }
-        if let Some(stronghold) = &mechanics.stronghold {
-            stronghold.note_move(rules, self, man, mv);
-        }
-        if let Some((hands, kind)) = mechanics.hands.as_ref().zip(mv.promotion()) {
-            hands.note_promotion(rules, self, man.kind(), kind, to);
+        let (rules, end) = (&tables.rules, mv.exit().unwrap_or(mv.target()));
+        if let Some(man) = self.move_man(tables, mv, end) {
+            rules.mechanics.after_move(rules, self, man, mv, end);
         }
     }
 
     /// Takes a man off for the army to move.
     #[inline(always)]
     fn capture(&mut self, tables: &Tables<B>, cell: Cell) {
-        let rules = &tables.rules;
-        if let Some(hands) = &rules.mechanics.hands {
-            hands.collect(rules, self, cell);
-        }
-        if let Some(conquest) = &rules.mechanics.conquest {
-            self.state.commanders = conquest.commanders_after_capture(rules, self, cell);
-        }
+        tables.rules.mechanics.before_capture(&tables.rules, self, cell);
         self.destroy(cell);
         self.state.quiet_plies = 0;
     }

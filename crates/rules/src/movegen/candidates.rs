@@ -199,12 +199,7 @@ pub fn arrivals<B: Bits>(tables: &Tables<B>, board: &Board<B>, man: Man, mv: Mov
     }
     let mut offer = |mv: Move| {
         emit(mv);
-        if let Some(stronghold) = &mechanics.stronghold {
-            stronghold.emit_uses(tables, board, man, mv, &mut emit);
-        }
-        if let Some(portals) = &mechanics.portals {
-            portals.emit_exits(tables, board, man, mv, &mut emit);
-        }
+        mechanics.emit_choices(tables, board, man, mv, &mut emit);
     };
     match &rules.kind(man.kind()).promotion {
         Some(promotion) => promotion.emit(rules, board, man.army(), mv, offer),

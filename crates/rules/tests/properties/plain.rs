@@ -111,10 +111,7 @@ fn drops(tables: &Tables, board: &Board) -> Vec<Move> {
         };
         let cells =
             geometry.cells().filter(|&to| open.has(to) && board.man_at(to).is_none() && has_room(to) && !floats(to));
-        let below = |to| geometry.cell_on(geometry.file(to), geometry.rank(to) - 1);
-        let is_borne =
-            |&to: &Cell| hands.supports.is_none() || below(to).is_none_or(|cell| board.man_at(cell).is_some());
-        moves.extend(cells.filter(is_borne).map(|to| Move::drop(man.kind(), to)));
+        moves.extend(cells.map(|to| Move::drop(man.kind(), to)));
     }
     moves
 }

@@ -5,19 +5,19 @@ mod extinction;
 mod goal;
 mod line;
 mod sentences;
+mod verdict;
 
 pub use checks::Checks;
 pub use extinction::Extinction;
 pub use goal::Goal;
 pub use line::Line;
+pub use verdict::Verdict;
+use verdict::latest_first;
 
 use super::{Shortcuts, capture};
 use crate::file::shape::{Key, Shape, key};
 use crate::file::{Node, Reader};
-use crate::geometry::Bits;
-use crate::model::{Army, Rules, Seat};
-use crate::movegen::{Board, Phase, State, Tables};
-use crate::referee::Reason;
+use crate::model::{Army, Rules};
 
 pub const WIN: f64 = 1.0;
 pub const DRAW: f64 = 0.5;
@@ -58,36 +58,6 @@ pub const KEY: Key = key(
     Shape::Table(KEYS),
     "How the game ends. A result is an army's owner's: a word, or his score, of which the other side gets the rest.",
 );
-
-/// A game's end, as one seat's score. The seat's team shares it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Verdict {
-    pub reason: Reason,
-    /// The army to which the rule applied.
-    pub army: Army,
-    pub seat: Seat,
-    pub score: f64,
-}
-
-impl Verdict {
-    pub fn new(rules: &Rules, state: &State, reason: Reason, army: Army, score: f64) -> Self {
-        let conqueror = state.commander(army).filter(|_| rules.mechanics.conquest.is_some());
-        Self { reason, army, seat: conqueror.unwrap_or(rules.army(army).owner), score }
-    }
-
-    /// What any seat scores. If several teams outlast a loser, they share a draw.
-    pub fn score_of(&self, rules: &Rules, state: &State, seat: Seat) -> f64 {
-        let is_rival = |seat| rules.team(seat) != rules.team(self.seat);
-        let has_other_rivals =
-            state.playing().iter().any(|other| is_rival(other) && rules.team(other) != rules.team(seat));
-        match 1.0 - self.score {
-            _ if !is_rival(seat) => self.score,
-            _ if !state.playing().has(seat) => LOSS,
-            rest if has_other_rivals => rest.min(DRAW),
-            rest => rest,
-        }
-    }
-}
 
 #[derive(Clone, Default)]
 pub struct Repetition {
@@ -184,50 +154,4 @@ impl Endings {
         shortcuts.null_move &= self.stalemate <= DRAW && self.checkmate < DRAW && !self.rewards_losses();
         shortcuts.exchanges &= !self.rewards_losses();
     }
-}
-
-impl<B: Bits> Tables<B> {
-    /// The end of a game that is over whether or not the army to move has moves.
-    #[inline]
-    pub fn sudden_end(&self, board: &Board<B>) -> Option<Verdict> {
-        let (end, state) = (&self.rules.mechanics.end, &board.state);
-        if state.phase == Phase::Conceded {
-            let (army, seat) = self.rules.army_ids().find_map(|army| Some((army, state.commander(army)?)))?;
-            return Some(Verdict { reason: Reason::Resignation, army, seat, score: WIN });
-        }
-        let by_loss = |rule: &Option<Extinction>| rule.as_ref()?.verdict(&self.rules, board);
-        by_loss(&end.extinction)
-            .or_else(|| by_loss(&end.bare))
-            .or_else(|| end.checks.as_ref()?.verdict(&self.rules, state))
-            .or_else(|| end.goal.as_ref()?.verdict(self, board))
-            .or_else(|| end.line.as_ref()?.verdict(&self.rules, board))
-    }
-
-    /// The end of a game in which the army to move has no legal move.
-    pub fn verdict_without_moves(&self, board: &Board<B>) -> Verdict {
-        let (rules, state, army) = (&self.rules, &board.state, board.state.turn);
-        if let Some(verdict) = self.sudden_end(board) {
-            return verdict;
-        }
-        if !self.in_check(board, army) {
-            return Verdict::new(rules, state, Reason::Stalemate, army, rules.mechanics.end.stalemate);
-        }
-        let mated = Verdict::new(rules, state, Reason::Checkmate, army, rules.mechanics.end.checkmate);
-        // Among three or more sides, the one that gives the mate is the winner.
-        let checks = |&foe: &Army| {
-            let by = crate::model::ArmySet::single(foe);
-            self.royals(board, army).cells().any(|cell| self.is_attacked(board, cell, by, board.occupied()))
-        };
-        match state.foes(rules, army).iter().find(checks).filter(|_| !rules.is_duel() && mated.score == LOSS) {
-            Some(foe) => Verdict { army, ..Verdict::new(rules, state, Reason::Checkmate, foe, WIN) },
-            None => mated,
-        }
-    }
-}
-
-/// The armies in the order in which an ending looks at them: the one that has just had its turn first.
-#[inline(always)]
-fn latest_first(rules: &Rules, state: &State) -> impl Iterator<Item = Army> {
-    let armies = std::iter::successors(Some(rules.previous(state.turn)), |&army| Some(rules.next(army)));
-    armies.take(rules.armies.len()).filter(|&army| state.commander(army).is_some())
 }

@@ -1,0 +1,82 @@
+//! Where a man may be dropped, and what a drop does.
+
+use super::Hands;
+use crate::geometry::{Bits, Cell};
+use crate::model::{Kind, Man, Restarts, Rules};
+use crate::movegen::{Board, Candidates, Move, Scope, Sink, Tables, Veto};
+
+impl Hands {
+    /// The empty or occupied cells on which such a man may be dropped, check aside.
+    #[inline]
+    pub fn open_cells<B: Bits>(&self, tables: &Tables<B>, board: &Board<B>, man: Man) -> B {
+        let mut cells = self.zones[man.kind().index()].of::<B>(man.army()) & tables.mover(man).allowed;
+        for &(_, most) in self.per_file.iter().filter(|(kind, _)| *kind == man.kind()) {
+            for file in self.files.iter().map(|&file| B::narrow(file)) {
+                let men = file & board.men_like(man);
+                let is_full = if most == 1 { men.any() } else { men.count() >= most };
+                cells &= if is_full { !file } else { B::FULL };
+            }
+        }
+        if let Some(supports) = &self.supports {
+            cells = supported(supports, board, cells);
+        }
+        tables.rules.mechanics.closed.as_ref().map_or(cells, |closed| cells & !B::narrow(closed.barred_to(man)))
+    }
+
+    #[inline(never)]
+    pub fn emit<B: Bits, S: Sink<B>>(&self, candidates: &mut Candidates<B, S>) {
+        let (tables, board) = (candidates.tables, candidates.board);
+        let men = tables.rules.kind_ids().map(|kind| Man::new(board.state.turn, kind));
+        for man in men.filter(|&man| board.in_hand(man) > 0) {
+            let cells = self.open_cells(tables, board, man) & candidates.vacant & candidates.guard.evasions;
+            let mut doubtful = B::EMPTY;
+            if !self.checks || self.never_mate.has(man.kind()) {
+                doubtful = cells & checking_cells(tables, board, man);
+            }
+            candidates.sink.drops(man.kind(), cells ^ doubtful);
+            doubtful.cells().for_each(|to| candidates.emit_doubtful(Move::drop(man.kind(), to)));
+        }
+    }
+
+    pub fn veto<B: Bits>(&self, tables: &Tables<B>, before: &Board<B>, mv: Move, after: &Board<B>) -> Option<Veto> {
+        let never_mates = self.never_mate.has(mv.dropped()?);
+        if self.checks && !never_mates || !tables.gives_check(after, before.state.turn) {
+            return None;
+        }
+        if self.checks { (!tables.has_reply(after)).then_some(Veto::DropMates) } else { Some(Veto::DropGivesCheck) }
+    }
+
+    /// Only drops, if the army to move holds a man who obliges it to drop.
+    #[inline]
+    pub fn duty<B: Bits>(&self, board: &Board<B>) -> Option<Scope<B>> {
+        let must_drop = self.forced.iter().any(|kind| board.in_hand(Man::new(board.state.turn, kind)) > 0);
+        must_drop.then_some(Scope { men: B::EMPTY, ..Scope::ALL })
+    }
+
+    pub fn drop<B: Bits>(&self, rules: &Rules, board: &mut Board<B>, mv: Move) {
+        let man = Man::new(board.state.turn, Kind::new(mv.detail()));
+        board.set_in_hand(man, board.in_hand(man).saturating_sub(1));
+        board.put(mv.target(), man);
+        if self.restarts || rules.kind(man.kind()).restarts == Restarts::Always {
+            board.state.quiet_plies = 0;
+        }
+    }
+}
+
+#[cold]
+fn supported<B: Bits>(supports: &[Option<Cell>], board: &Board<B>, cells: B) -> B {
+    let is_borne = |cell: &Cell| {
+        supports.get(cell.index()).is_some_and(|below| below.is_none_or(|below| board.occupied().has(below)))
+    };
+    cells.cells().filter(is_borne).fold(B::EMPTY, |all, cell| all | B::single(cell))
+}
+
+/// At least the cells on which a dropped man gives check. Where he could be a hurdle or lend a move, that is all cells.
+fn checking_cells<B: Bits>(tables: &Tables<B>, board: &Board<B>, man: Man) -> B {
+    let foes = board.state.foes(&tables.rules, man.army());
+    foes.iter().flat_map(|foe| tables.royals(board, foe).cells()).fold(B::EMPTY, |cells, royal| {
+        let is_involved = !tables.rules.is_duel() || tables.odd_aim.men(board, man.army(), royal).any();
+        let direct = tables.straight_aim.origins(man, royal) | tables.odd_aim.origins(man, royal);
+        if is_involved { B::FULL } else { cells | direct }
+    })
+}

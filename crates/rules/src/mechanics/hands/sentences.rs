@@ -1,0 +1,47 @@
+//! Hands and drops in words.
+
+use super::Hands;
+use crate::geometry::Bits;
+use crate::model::{KindSet, Rules, Zone};
+use crate::words;
+
+pub(super) fn of(hands: &Hands, rules: &Rules) -> Vec<String> {
+    let mut sentences = vec!["Instead of moving, a player may drop a man from his hand on an empty cell.".to_owned()];
+    if hands.takes_captures {
+        let form = if hands.reverts.is_some() { ", loses any promotion" } else { "" };
+        sentences.push(format!("A captured man changes sides{form} and goes to the captor's hand."));
+    }
+    let mut described = KindSet::EMPTY;
+    for zone in hands.zones.iter().filter(|&zone| *zone != Zone::EVERYWHERE) {
+        let kinds: KindSet = rules.kind_ids().filter(|kind| hands.zones[kind.index()] == *zone).collect();
+        if !described.meets(kinds) {
+            let who = words::capitalised(&rules.any_of(kinds));
+            sentences.push(match zone.anyones().any() {
+                true => format!("{who} may be dropped only on {}.", rules.zone_in_words(zone)),
+                false => format!("{who} cannot be dropped."),
+            });
+        }
+        described = described.with(kinds);
+    }
+    for &(kind, count) in &hands.per_file {
+        let who = words::capitalised(&rules.a_kind(kind));
+        let many = words::counted(count, &rules.kind(kind).name);
+        sentences.push(match count {
+            0 => format!("{who} cannot be dropped."),
+            _ => format!("{who} may not be dropped on a file where its army already has {many}."),
+        });
+    }
+    if hands.supports.is_some() {
+        sentences.push("A man is dropped only at the bottom of a file, or right above another man.".to_owned());
+    }
+    if hands.forced.any() {
+        sentences.push(format!("A player who holds {} must drop if he can.", rules.any_of(hands.forced)));
+    }
+    if !hands.checks {
+        sentences.push("A drop may not give check.".to_owned());
+    }
+    if hands.never_mate.any() {
+        sentences.push(format!("Dropping {} may not give mate.", rules.any_of(hands.never_mate)));
+    }
+    sentences
+}
