@@ -244,3 +244,12 @@ fn mechanics_combine() {
     assert_eq!(combined(opening, "Kf3 Kf6 a3 a6").position().seat_to_move(), None);
     assert_eq!(combined(opening, "Kf3 Kf6 a3 a6 toss:b").position().seat_to_move(), Some(Seat::new(1)));
 }
+
+#[test]
+fn the_toss_is_asked_for_by_the_armies_own_letters() {
+    let armies = "armies = [{ name = 'red', forward = 'up' }, { name = 'green', forward = 'down' }]";
+    let text = format!("extends = 'chess'\nopening = {{ moves = 1, toss = true }}\n{armies}");
+    let mut game = Game::new(Variant::from_toml("toss.toml", &text).unwrap().start());
+    ["e3", "e6"].into_iter().for_each(|text| _ = game.play_text(text).unwrap());
+    assert!(game.play_text("d4").unwrap_err().to_string().ends_with("tossed first: toss:r or toss:g"));
+}

@@ -51,6 +51,7 @@ mod setup;
 pub mod stakes;
 mod table;
 mod team;
+mod time_control;
 mod touch;
 
 // This comes last so that the page of `Table` does not start with it.
@@ -58,13 +59,14 @@ mod record;
 
 use oddchess_rules::Seat;
 
-pub use clock::{Clock, TimeControl, TimeControlError};
+pub use clock::Clock;
 pub use odds::{NamedOdds, Odds, OddsError};
 pub use record::{RecordError, RecordFault, Replayer};
 pub use series::Match;
 pub use setup::{Setup, SetupError};
 pub use table::{Event, Refusal, Table, Turn};
 pub use team::{Member, Team, TeamError};
+pub use time_control::{TimeControl, TimeControlError};
 pub use touch::{Obligation, Touches};
 
 /// What only the program's own crates need. **Anything here may change in any release.**
@@ -72,6 +74,11 @@ pub use touch::{Obligation, Touches};
 pub mod unstable {
     pub use crate::save::save;
 }
+
+/// Runs the programs of the manual's page with the tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;
 
 /// The other of two seats.
 fn opponent(seat: Seat) -> Seat {

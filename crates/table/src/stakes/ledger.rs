@@ -145,6 +145,7 @@ impl Stakes {
     }
 
     /// Counts a game of which only the first side's score is known. A winner who has a choice lets the loser pay.
+    #[doc(hidden)]
     pub fn count_result(&mut self, score: f64) {
         self.settle((score != 0.5).then_some(usize::from(score > 0.5)), Choice::Loses);
     }

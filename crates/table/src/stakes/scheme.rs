@@ -18,6 +18,15 @@ const BUILT_IN: [&str; 5] = [
 ];
 
 /// What captures, castling and lost games cost or gain. Cloning is cheap.
+///
+/// ```
+/// # use oddchess_table::stakes::{Count, Scheme, Stakes};
+/// let scheme = Scheme::from_toml("format = 1\nname = 'rooks'\ncapture = [{ victim = ['rook'], costs = 2 }]")?;
+/// // One count for each member of the two seats. This goes into a `Setup`.
+/// let stakes = Stakes::new(scheme, [vec![Count::new(5, 5)?], vec![Count::default()]]).with_counter("chips");
+/// assert_eq!(stakes.counts()[1][0].left(), Count::MAX);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scheme {
     file: Arc<File>,
@@ -35,7 +44,7 @@ pub enum SchemeError {
     #[error("{0}")]
     Malformed(String),
     /// The file is in another version of the format.
-    #[error("the scheme has `format = {0}`, but this version reads only format {FORMAT}")]
+    #[error("the scheme has `format = {0}`, but this version of oddchess reads only format {FORMAT}")]
     Format(u32),
     /// Nothing in the scheme lowers a count.
     #[error("nothing in the scheme costs anything, so a match could never end")]
@@ -133,6 +142,8 @@ impl Scheme {
         if text.len() > LARGEST_FILE {
             return Err(SchemeError::Malformed(format!("a stake scheme is limited to {LARGEST_FILE} bytes")));
         }
+        // However an editor saved it, a copy of a built-in scheme is then known as that.
+        let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let malformed = |error: toml::de::Error| SchemeError::Malformed(error.to_string().trim_end().to_owned());
         // The version is read first, so that a newer file is not blamed for its new keys.
         let Header { format } = toml::from_str(text).map_err(malformed)?;
@@ -143,7 +154,7 @@ impl Scheme {
         if file.game.loss == 0 && file.game.draw == 0 && file.capture.iter().all(|rule| rule.costs == 0) {
             return Err(SchemeError::Endless);
         }
-        Ok(Self { file: Arc::new(file), text: text.into() })
+        Ok(Self { file: Arc::new(file), text: text.as_str().into() })
     }
 
     /// The name that the file gives.

@@ -1,9 +1,15 @@
 //! The table as its drivers use it. These are one program, since each would take long to link.
 #![allow(clippy::unwrap_used)]
 
+#[macro_use]
+#[path = "../../../rules/tests/release/promises.rs"]
+mod promises;
+
+mod api;
 mod endings;
 mod odds;
 mod records;
+mod release;
 mod stakes;
 mod touch_move;
 

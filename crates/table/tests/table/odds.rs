@@ -1,4 +1,4 @@
-use oddchess_table::{Match, Odds};
+use oddchess_table::{Match, Odds, SetupError};
 
 use crate::*;
 
@@ -88,4 +88,22 @@ fn in_a_match_odds_follow_the_giver_or_keep_the_colours() {
         assert_eq!(tags.get("White"), Some(white));
         assert!(tags.get("FEN").unwrap().starts_with(placement));
     }
+}
+
+#[test]
+fn each_move_of_a_head_start_is_announced_as_the_first_armys() {
+    let mut setup = setup("chess");
+    setup.odds = Odds::parse(&setup.variant, "pawn-and-two").unwrap();
+    let mut table = played(setup, "e4 d4 e6");
+    let told: Vec<_> = table.take_events().iter().map(|event| table.describe(event)).collect();
+    assert_eq!(told, ["White plays 1. e4", "White plays 1. d4", "Black plays 1... e6"]);
+}
+
+#[test]
+fn a_start_position_of_other_rules_is_refused() {
+    let mut setup = setup("chess");
+    setup.start = Some(Variant::built_in("chess-wars").unwrap().start());
+    assert_eq!(Table::new(setup.clone()).unwrap_err(), SetupError::ForeignStart);
+    setup.start = Some(Variant::built_in("chess").unwrap().start());
+    assert!(Table::new(setup).is_ok());
 }

@@ -1,4 +1,6 @@
-use oddchess_rules::{Move, Outcome};
+use oddchess_rules::{Game, Move, Outcome};
+use oddchess_table::stakes::{Count, Scheme, Stakes};
+use oddchess_table::{Match, Member, Team};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -94,5 +96,63 @@ fn a_fault_names_its_game_line_move_and_cause() {
     ] {
         let error = replay(text).unwrap_err();
         assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn a_game_is_written_without_a_table() {
+    let mut game = Game::new(Variant::built_in("chess").unwrap().start());
+    "f3 e5 g4 Qh4".split(' ').for_each(|text| _ = game.play_text(text).unwrap());
+    let text = Record::from(&game).to_string();
+    assert!(text.contains("[White \"?\"]") && text.ends_with("\n1. f3 e5 2. g4 Qh4# 0-1\n\n"), "{text}");
+    for listing in Variant::listings() {
+        let table = random_game(setup(listing.name), 5);
+        let text = Record::from(table.game()).to_string();
+        assert_eq!(&Replayer::new().replay(&read(&text)).unwrap(), table.game(), "{text}");
+    }
+}
+
+#[test]
+fn whatever_users_write_stays_text() {
+    let forged = r#"A "] 1-0 } { ( [%clk 9:00:00] \ ; % [FEN "8"#;
+    let file = format!("title = '{forged}'\nextends = 'chess'");
+    let mut setup = Setup::new(Variant::from_toml("mine.toml", &file).unwrap());
+    let nameless = forged.replace(':', "");
+    setup.teams = vec![
+        Team::new(vec![Member::human(&nameless), Member::human("Bob\n[Result \"0-1\"]")]).unwrap(),
+        Member::human(forged).into(),
+    ];
+    let scheme = Scheme::from_toml(&format!("format = 1\nname = '{forged}'\ngame.loss = 1")).unwrap();
+    setup.stakes = Some(Stakes::new(scheme, [vec![Count::default(); 2], vec![Count::default()]]).with_counter(forged));
+    setup.clocks = vec![Some("5".parse().unwrap()); 2];
+    setup.tags.set("Event", "\u{1b}[2J\r\n\n1. d4");
+    let table = played(setup, "e4 e5 Nf3");
+
+    let back = reloaded(&table);
+    assert_eq!((back.game(), result(&back), back.stakes()), (table.game(), None, table.stakes()));
+    let names: Vec<_> = back.setup().teams.iter().flat_map(Team::members).map(|member| member.name.as_str()).collect();
+    assert_eq!(names, [&nameless, "Bob [Result \"0-1\"]", forged]);
+    assert_eq!(back.clock(WHITE).unwrap().left().as_secs(), 300);
+    assert!(!table.record().to_string().contains(|letter: char| letter.is_control() && letter != '\n'));
+}
+
+#[test]
+fn an_army_may_be_named_like_a_tag() {
+    for name in ["round", "result", "fen", "odds", "seed", "variant"] {
+        let armies = format!("[{{ name = '{name}', forward = 'up' }}, {{ name = 'black', forward = 'down' }}]");
+        let variant = Variant::from_toml("mine.toml", &format!("extends = 'chess'\narmies = {armies}")).unwrap();
+        let mut setup = Setup::new(variant.clone());
+        setup.teams[0] = Member::human("Ann").into();
+        let back = reloaded(&played(setup, "e4"));
+        assert_eq!(back.setup().teams[0].to_string(), "Ann", "{name}");
+        assert_eq!(back.record().player(&variant, WHITE), Some("Ann"));
+    }
+}
+
+#[test]
+fn points_that_no_match_can_have_are_refused() {
+    for points in ["NaN 0", "-1 0", "inf 0"] {
+        let error = Match::resume(&read(&format!("[Round \"2\"] [MatchPoints \"{points}\"] *"))).unwrap_err();
+        assert!(error.to_string().contains("MatchPoints"), "{error}");
     }
 }
