@@ -34,7 +34,9 @@ export function SignIcon({ sign }: { sign: Sign }) {
 export function MoveDiagram({ board, diagram, label }: { board: Board; diagram: Diagram; label: string }) {
   const { army, kind, cells } = diagram;
   const only = useMemo(() => cells.map(({ cell }) => cell), [cells]);
-  const stage = useStage(board, 0, false, only);
+  // A goal has no bearing on how a man moves, and its star would be taken for the sign of promotion.
+  const withoutGoals = useMemo(() => ({ ...board, zones: board.zones.filter(({ name }) => name !== "goal") }), [board]);
+  const stage = useStage(withoutGoals, 0, false, only);
   const men = cells.filter(({ sign }) => sign === "man").map(({ cell }) => ({ cell, army, kind }));
   const width = `calc(var(--cell-size, 2rem) * ${stage.frame.width / PITCH})`;
   return (
