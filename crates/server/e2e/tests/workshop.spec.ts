@@ -2,9 +2,8 @@ import { readFile } from "node:fs/promises";
 import { expect, inspect, type Page, test } from "../harness";
 import { cell, click, expectMen, turnWords } from "../harness/board";
 import { moves, play, playAll, press } from "../harness/game";
+import { editor, verdict, write } from "../harness/workshop";
 
-const editor = (page: Page) => page.getByRole("textbox", { name: "Variant file" });
-const verdict = (page: Page) => page.getByRole("region", { name: "Problems" });
 const heading = (page: Page) => page.getByRole("heading", { level: 1 });
 
 /** A game of five by five, which a king wins by reaching the middle. */
@@ -23,12 +22,6 @@ wizard = { letter = "W", moves = "${leap}" }
 [end]
 goal = { zone = "c3", pieces = "king" }
 `;
-}
-
-async function write(page: Page, text: string) {
-  await editor(page).focus();
-  await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText(text);
 }
 
 async function startAlone(page: Page) {
@@ -160,6 +153,9 @@ test("a shared variant opens for another, and markup in it stays text", async ({
   await expect(heading(page)).toHaveText(title);
   await press(page, "Save and share");
   const link = await page.getByRole("textbox", { name: "Link to the variant" }).inputValue();
+  const saving = page.waitForEvent("download");
+  await press(page, "Download the file");
+  expect(await readFile(await (await saving).path(), "utf8")).toContain(duel(title, "D"));
 
   const guest = await visitor();
   await guest.goto(link);

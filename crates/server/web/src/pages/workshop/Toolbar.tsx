@@ -15,7 +15,7 @@ import { DraftsDialog } from "./DraftsDialog";
 import { addressOf, type Draft, startDraft } from "./drafts";
 import { isIni, OpenDialog, sectionsOf } from "./OpenDialog";
 
-function SavedDialog({ saved, onClose }: { saved: SavedVariant; onClose(): void }) {
+function SavedDialog({ saved, text, onClose }: { saved: SavedVariant; text: string; onClose(): void }) {
   return (
     <Dialog title={`${saved.title} is saved`} onClose={onClose}>
       <p>
@@ -26,9 +26,14 @@ function SavedDialog({ saved, onClose }: { saved: SavedVariant; onClose(): void 
         <p class="notice warning">The link works only on this machine. To share the game, send its file instead.</p>
       )}
       <p class="muted">The link keeps these rules for good. Saving after a change gives a new link.</p>
-      <a class="button good" href={`/variant/${saved.id}`}>
-        <Icon name="play" /> Play it
-      </a>
+      <div class="row spread">
+        <button type="button" class="button" onClick={() => download(saved.title, "toml", text)}>
+          <Icon name="download" /> Download the file
+        </button>
+        <a class="button good" href={`/variant/${saved.id}`}>
+          <Icon name="play" /> Play it
+        </a>
+      </div>
     </Dialog>
   );
 }
@@ -113,7 +118,7 @@ export function Toolbar({ draft, hasErrors, onSaved, onTest }: Props) {
       {dialog === "import" && <OpenDialog onOpen={open} onClose={close} />}
       {dialog === "drafts" && <DraftsDialog current={draft.key} onClose={close} />}
       {Array.isArray(dialog) && <OpenDialog sections={dialog} onOpen={open} onClose={close} />}
-      {typeof dialog === "object" && "id" in dialog && <SavedDialog saved={dialog} onClose={close} />}
+      {typeof dialog === "object" && "id" in dialog && <SavedDialog saved={dialog} text={draft.text} onClose={close} />}
     </ToolHead>
   );
 }
