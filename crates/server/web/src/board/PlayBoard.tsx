@@ -25,6 +25,8 @@ interface Props extends MovingProps {
   rotation?: number;
   onFlip?(): void;
   arrows?: Arrow[];
+  /** Whether empty cells show their names. */
+  hasNames?: boolean;
   /** The turn in words. By default the view's, as told to an onlooker. */
   status?: string;
   /** Laid over the board. */
@@ -42,7 +44,7 @@ function useMoveSounds({ fen, lastMove, checked }: View) {
 
 /** A board to play on, with its hands, the turn in words and a field for typed moves. It knows no rules. */
 export function PlayBoard(props: Props) {
-  const { board, view, rules, rotation = 0, onFlip, arrows, children } = props;
+  const { board, view, rules, rotation = 0, onFlip, arrows, hasNames, children } = props;
   const stage = useStage(board, rotation, true);
   const svg = useRef<SVGSVGElement>(null);
   const [complaint, setComplaint] = useStateFor<string>(view.fen);
@@ -103,7 +105,7 @@ export function PlayBoard(props: Props) {
       {hands(false)}
       <div class="board-frame">
         <Surface label="Board" onSecondaryPress={moving.cancel} {...{ svg, stage, dragging, onPress }}>
-          <Scene stage={stage} {...view} men={men} arrows={arrows} lifted={dragging.drag?.man.cell}>
+          <Scene stage={stage} {...view} {...{ men, arrows, hasNames }} lifted={dragging.drag?.man.cell}>
             <Hints stage={stage} moving={moving} over={dragging.drag?.over} />
           </Scene>
           <Cells {...{ stage, men, canLift }} selected={selected?.cell} targets={moving.targets} onActivate={onPress} />

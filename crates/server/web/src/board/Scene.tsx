@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Board, Man, Move } from "../api/types";
 import { type Looks, useLooks } from "./art/looks";
+import { CellNames } from "./CellNames";
 import { Coordinates, Ground, type Ruling } from "./Ground";
 import { type Box, centreOf, frameOf, type Layout, layoutOf } from "./layout";
 import { Men } from "./Men";
@@ -58,12 +59,14 @@ interface Props extends Shown {
   stage: Stage;
   arrows?: Arrow[];
   lifted?: number;
+  /** Whether empty cells show their names. */
+  hasNames?: boolean;
   /** Marks that lie under the men. */
   children?: ComponentChildren;
 }
 
 /** The contents of every board's `<svg>`. */
-export function Scene({ stage, men, lastMove, checked, commanders, arrows, lifted, children }: Props) {
+export function Scene({ stage, men, lastMove, checked, commanders, arrows, lifted, hasNames, children }: Props) {
   const { board, layout, looks } = stage;
   return (
     // biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in the picture takes the focus
@@ -73,6 +76,7 @@ export function Scene({ stage, men, lastMove, checked, commanders, arrows, lifte
       {checked?.map((cell) => (
         <Disc key={cell} layout={layout} cell={cell} radius={looks.isWritten ? 72 : 58} as="in-check" />
       ))}
+      {hasNames && <CellNames stage={stage} men={men} />}
       {children}
       {stage.coordinates}
       <Men key={layout.rotation} {...{ board, layout, looks, men, commanders, lifted }} />

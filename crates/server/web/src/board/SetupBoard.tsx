@@ -9,6 +9,8 @@ interface Props {
   board: Board;
   men: Man[];
   rotation?: number;
+  /** Whether empty cells show their names. */
+  hasNames?: boolean;
   /** A click, a tap or Enter. */
   onCellClick(cell: number): void;
   /** A man was dragged to a cell, or off the board. A right click takes him off too. */
@@ -16,7 +18,7 @@ interface Props {
 }
 
 /** A board on which no rules apply, for setting up a position. */
-export function SetupBoard({ board, men, rotation = 0, onCellClick, onDragMan }: Props) {
+export function SetupBoard({ board, men, rotation = 0, hasNames, onCellClick, onDragMan }: Props) {
   const stage = useStage(board, rotation, true);
   const svg = useRef<SVGSVGElement>(null);
   const dragging = useDrag(svg, stage.layout, ({ cell }, to) => cell !== undefined && onDragMan(cell, to));
@@ -34,7 +36,7 @@ export function SetupBoard({ board, men, rotation = 0, onCellClick, onDragMan }:
   return (
     <div class="fitted-board" style={{ "--aspect": stage.frame.width / stage.frame.height }}>
       <Surface label="Board" {...{ svg, stage, dragging, onPress, onSecondaryPress }}>
-        <Scene stage={stage} men={men} lifted={dragging.drag?.man.cell} />
+        <Scene stage={stage} men={men} hasNames={hasNames} lifted={dragging.drag?.man.cell} />
         <Cells stage={stage} men={men} canLift={(cell) => manOn(cell) !== undefined} onActivate={onCellClick} />
       </Surface>
     </div>

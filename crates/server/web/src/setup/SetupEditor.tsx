@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { api } from "../api/routes";
 import type { Board, RulesRef, View } from "../api/types";
 import { useAction } from "../api/useAction";
@@ -7,7 +8,7 @@ import { Check } from "../ui/Check";
 import { Choice } from "../ui/Choice";
 import { Problem } from "../ui/Status";
 import { Palette } from "./Palette";
-import { isSameMan, type Setup, useSetup } from "./useSetup";
+import { type Composed, isSameMan, type Setup, useSetup } from "./useSetup";
 import "./setup.css";
 
 interface Props {
@@ -16,8 +17,14 @@ interface Props {
   /** The position to begin with. */
   view: View;
   rotation: number;
+  /** Whether empty cells show their names. */
+  hasNames?: boolean;
   onDone(fen: string): void;
+  /** Offers to make the position the game's start. A refusal is shown. */
+  onMakeStart?(position: Composed): Promise<void>;
   onCancel(): void;
+  /** Further controls. */
+  children?: ComponentChildren;
 }
 
 /** How many of the palette's chosen man are in hand. */
@@ -39,14 +46,25 @@ function HandField({ board, setup }: { board: Board; setup: Setup }) {
 }
 
 /** A board and a palette with which to compose a position of any game. */
-export function SetupEditor({ board, rules, view, rotation, onDone, onCancel }: Props) {
+export function SetupEditor({
+  board,
+  rules,
+  view,
+  rotation,
+  hasNames,
+  onDone,
+  onMakeStart,
+  onCancel,
+  children,
+}: Props) {
   const setup = useSetup(rules, view);
-  const reset = useAction();
-  const { fen } = setup;
-  const error = setup.error ?? reset.error;
+  const action = useAction();
+  const { fen, men, hands, turn } = setup;
+  const castling = setup.hasCastling ? setup.castling : undefined;
+  const error = setup.error ?? action.error;
   return (
     <div class="setup">
-      <SetupBoard board={board} men={setup.men} rotation={rotation} onCellClick={setup.apply} onDragMan={setup.drag} />
+      <SetupBoard {...{ board, men, rotation, hasNames }} onCellClick={setup.apply} onDragMan={setup.drag} />
       <section class="card stack">
         <div>
           <h2>Set up a position</h2>
@@ -63,9 +81,12 @@ export function SetupEditor({ board, rules, view, rotation, onDone, onCancel }: 
           value={setup.turn}
           onChange={(turn) => setup.change({ turn })}
         />
-        <Check isOn={setup.castling} onChange={(castling) => setup.change({ castling })}>
-          Men on their start cells may castle
-        </Check>
+        {castling !== undefined && (
+          <Check isOn={castling} onChange={(castling) => setup.change({ castling })}>
+            Men on their start cells may castle
+          </Check>
+        )}
+        {children}
         <div class="row">
           <button type="button" class="button small" onClick={() => setup.change({ men: [], hands: [] })}>
             Empty the board
@@ -73,7 +94,7 @@ export function SetupEditor({ board, rules, view, rotation, onDone, onCancel }: 
           <button
             type="button"
             class="button small"
-            onClick={() => reset.run(async () => setup.copy((await api.position({ rules })).view))}
+            onClick={() => action.run(async () => setup.copy((await api.position({ rules })).view))}
           >
             Start position
           </button>
@@ -83,6 +104,16 @@ export function SetupEditor({ board, rules, view, rotation, onDone, onCancel }: 
           <button type="button" class="button" onClick={onCancel}>
             Cancel
           </button>
+          {onMakeStart && (
+            <button
+              type="button"
+              class="button"
+              disabled={!fen}
+              onClick={() => fen && action.run(() => onMakeStart({ fen, men, hands, turn, castling }))}
+            >
+              Make this the start
+            </button>
+          )}
           <button type="button" class="button primary" disabled={!fen} onClick={() => fen && onDone(fen)}>
             Use this position
           </button>

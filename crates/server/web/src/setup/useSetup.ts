@@ -14,6 +14,12 @@ interface Arrangement {
   castling: boolean;
 }
 
+/** An arrangement that is a position. `castling` is undefined where there was no choice. */
+export interface Composed extends Omit<Arrangement, "castling"> {
+  fen: string;
+  castling?: boolean;
+}
+
 function arrangementOf({ men, hands, turn }: View): Arrangement {
   return { men, hands, turn: turn?.army ?? 0, castling: true };
 }
@@ -33,6 +39,9 @@ export function useSetup(rules: RulesRef, initial: View) {
     },
     [arrangement],
   );
+  // No position has rights to castle unless the game's start has some.
+  const start = useLoad((signal) => api.position({ rules }, signal), []);
+  const hasCastling = start.value ? start.value.startFen.split(" ")[2] !== "-" : start.error !== undefined;
   const { men, hands } = arrangement;
   const change = (changes: Partial<Arrangement>) => setArrangement((old) => ({ ...old, ...changes }));
   const without = (...cells: (number | undefined)[]) => men.filter((man) => !cells.includes(man.cell));
@@ -54,6 +63,7 @@ export function useSetup(rules: RulesRef, initial: View) {
 
   return {
     ...arrangement,
+    hasCastling,
     tool,
     setTool,
     change,

@@ -1,4 +1,5 @@
-import type { ComponentChildren } from "preact";
+import type { EditorView } from "@codemirror/view";
+import type { ComponentChildren, RefObject } from "preact";
 import { api } from "../../api/routes";
 import { useLoad } from "../../api/useLoad";
 import { Choice } from "../../ui/Choice";
@@ -18,6 +19,7 @@ export type Tab = "board" | "rules" | "reference" | "test";
 
 interface Props {
   check: Checking;
+  editor: RefObject<EditorView | null>;
   tab: Tab;
   onTab(tab: Tab): void;
   /** What the tab for tests shows. */
@@ -25,7 +27,7 @@ interface Props {
 }
 
 /** What the file means, beside the editor. */
-export function Preview({ check: { playable, hasErrors }, tab, onTab, test }: Props) {
+export function Preview({ check: { playable, hasErrors }, editor, tab, onTab, test }: Props) {
   const isAboutFile = tab === "board" || tab === "rules";
   return (
     <section class="stack workshop-preview" aria-label="Preview">
@@ -50,7 +52,7 @@ export function Preview({ check: { playable, hasErrors }, tab, onTab, test }: Pr
         ))}
       {playable && (
         <div hidden={tab !== "board"}>
-          <TrialBoard playable={playable} />
+          <TrialBoard playable={playable} editor={editor} />
         </div>
       )}
       {(!isAboutFile || (playable && tab === "rules")) && (

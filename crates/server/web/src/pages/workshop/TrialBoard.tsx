@@ -1,3 +1,5 @@
+import type { EditorView } from "@codemirror/view";
+import type { RefObject } from "preact";
 import { useState } from "preact/hooks";
 import { ApiError } from "../../api/http";
 import { api } from "../../api/routes";
@@ -6,8 +8,11 @@ import { useLoad } from "../../api/useLoad";
 import { nextRotation } from "../../board/layout";
 import { PlayBoard } from "../../board/PlayBoard";
 import { SetupEditor } from "../../setup/SetupEditor";
+import type { Composed } from "../../setup/useSetup";
+import { Check } from "../../ui/Check";
 import { Icon } from "../../ui/Icon";
 import { Problem, Spinner } from "../../ui/Status";
+import { makeStart } from "./start/makeStart";
 import type { Playable } from "./useCheck";
 
 /** What has been tried on the board. */
@@ -32,11 +37,19 @@ async function replay(text: string, trial: Trial, signal: AbortSignal) {
   }
 }
 
+interface Props {
+  playable: Playable;
+  editor: RefObject<EditorView | null>;
+}
+
 /** A board on which to move the men of every army by the rules as they now stand. */
-export function TrialBoard({ playable: { text } }: { playable: Playable }) {
+export function TrialBoard({ playable: { text }, editor }: Props) {
   const [trial, setTrial] = useState<Trial>({ moves: [] });
   const [rotation, setRotation] = useState(0);
   const [isSettingUp, setSettingUp] = useState(false);
+  const [wantsNames, setWantsNames] = useState<boolean>();
+  /** The file as it was when a position had just been made its start. */
+  const [rewritten, setRewritten] = useState<string>();
   const reply = useAction();
   const { value, error, retry } = useLoad((signal) => replay(text, trial, signal), [text, trial]);
   if (error !== undefined) return <Problem error={error} onRetry={retry} />;
@@ -52,23 +65,39 @@ export function TrialBoard({ playable: { text } }: { playable: Playable }) {
     if (move) setTrial((now) => (now === trial ? { ...kept, moves: [...kept.moves, move.text] } : now));
   }
 
+  // Ranks of hexagons slant or bend, so the labels at the edge do not tell a cell's name at a glance.
+  const hasNames = wantsNames ?? board.grid !== "square";
+  const namesSwitch = (
+    <Check isOn={hasNames} onChange={setWantsNames}>
+      Cell names
+    </Check>
+  );
+
   if (isSettingUp) {
     const onDone = (fen: string) => {
       setTrial({ fen, moves: [] });
       setSettingUp(false);
     };
+    const onMakeStart = async (position: Composed) => {
+      if (!editor.current) return;
+      setRewritten(await makeStart(editor.current, { text: value.text, board }, position));
+      setTrial({ moves: [] });
+      setSettingUp(false);
+    };
     return (
       <SetupEditor
         key={value.text}
-        {...{ board, rules, view, rotation, onDone }}
+        {...{ board, rules, view, rotation, hasNames, onDone, onMakeStart }}
         onCancel={() => setSettingUp(false)}
-      />
+      >
+        {namesSwitch}
+      </SetupEditor>
     );
   }
   return (
     <div class="trial">
       <PlayBoard
-        {...{ board, rules, view, legal, rotation }}
+        {...{ board, rules, view, legal, rotation, hasNames }}
         onMove={play}
         onFlip={() => setRotation(nextRotation(board, rotation))}
       />
@@ -100,7 +129,13 @@ export function TrialBoard({ playable: { text } }: { playable: Playable }) {
         >
           <Icon name="computer" /> Computer's move
         </button>
+        {namesSwitch}
       </div>
+      {rewritten === text && (
+        <p class="centred muted" role="status">
+          The file has this start now. Ctrl-Z in the file undoes that.
+        </p>
+      )}
       {reply.error !== undefined && <Problem error={reply.error} />}
     </div>
   );

@@ -56,6 +56,7 @@ function Workshop({ initial }: { initial: Draft }) {
       </div>
       <Preview
         check={check}
+        editor={editor}
         tab={tab}
         onTab={setTab}
         test={<StudyPanel study={study} text={draft.text} hasErrors={check.hasErrors} />}
