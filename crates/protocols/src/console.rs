@@ -8,6 +8,7 @@ use std::thread::{self, JoinHandle};
 
 use oddchess_engine::{Analysis, Control, Engine, Limits, Options};
 use oddchess_nets::{FindError, Nets};
+use oddchess_rules::unstable::is_steering;
 use oddchess_rules::{Game, Variant};
 
 /// A reply that quotes its command is cut to this many characters.
@@ -75,7 +76,7 @@ impl<'a> Console<'a> {
 
     /// Writes one line, whatever characters the text has.
     pub fn say(&mut self, text: impl Display) -> io::Result<()> {
-        let plain = |letter: char| if letter.is_control() { ' ' } else { letter };
+        let plain = |letter: char| if is_steering(letter) { ' ' } else { letter };
         let line: String = text.to_string().chars().take(LONGEST_REPLY).map(plain).collect();
         writeln!(self.output, "{line}")?;
         self.output.flush()

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-pub use crate::file::{FileKey, file_keys, printable};
+pub use crate::file::{FileKey, file_keys, is_steering, printable};
 pub use crate::geometry::{Bits, CellSet, Step};
 pub use crate::model::{ArmySet, KindSet, Restarts, Rules, SeatSet, Zone, betza, gait};
 pub use crate::movegen::{Board, Mark, MoveList, Mover, Scope, Sink, Skip, State, Tables, Wanted, arrivals};

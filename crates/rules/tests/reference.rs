@@ -35,6 +35,20 @@ fn with_part(page: &str, name: &str, text: &str) -> String {
     format!("{before}{start}\n{text}{end}{}", rest.split_once(&end).expect("the page has the mark").1)
 }
 
+/// The pictures that the browser app is built with.
+fn pictures() -> String {
+    let figures: Value = serde_json::from_str(&read("../crates/server/web/build/figures.json")).expect("it is JSON");
+    let names = |group: &Value| match group {
+        Value::Object(figures) => figures.keys().cloned().collect(),
+        list => list.as_array().into_iter().flatten().filter_map(Value::as_str).map(str::to_owned).collect::<Vec<_>>(),
+    };
+    let names: BTreeSet<_> = figures.as_object().expect("it has groups").values().flat_map(names).collect();
+    textwrap::fill(
+        &Vec::from_iter(names).join(", "),
+        textwrap::Options::new(120).word_splitter(textwrap::WordSplitter::NoHyphenation),
+    ) + ".\n"
+}
+
 fn key_tables() -> String {
     let keys = file_keys();
     let row = |key: &FileKey, skipped: usize| {
@@ -76,7 +90,8 @@ fn the_published_schema_is_current() {
 
 #[test]
 fn the_page_lists_every_key_and_library_piece() {
-    assert_current(PAGE, &with_part(&with_part(&read(PAGE), "keys", &key_tables()), "pieces", &library_table()));
+    let parts = [("keys", key_tables()), ("pieces", library_table()), ("pictures", pictures())];
+    assert_current(PAGE, &parts.iter().fold(read(PAGE), |page, (name, text)| with_part(&page, name, text)));
 }
 
 #[test]

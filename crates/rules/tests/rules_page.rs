@@ -139,6 +139,18 @@ fn a_games_own_rules_are_stated() {
 }
 
 #[test]
+fn holes_among_hexagons_and_the_fate_of_a_third_player_are_stated() {
+    let text = "extends = 'glinski'\nboard.holes = 'f6'\nstart = { white = 'Kf1', black = 'Ka6', red = 'Kl6' }\n\
+        armies = [{ name = 'white', forward = 'up' }, { name = 'black', forward = 'down-right' }, \
+        { name = 'red', forward = 'down-left' }]";
+    let (three, two) = (Variant::from_toml("three.toml", text).unwrap(), built_in("glinski"));
+    for (heading, words) in [("Board", "missing cells (f6)"), ("End", "ends the game for everybody")] {
+        let says = |variant| section(variant, heading).statements.join(" ").contains(words);
+        assert!(says(&three) && !says(&two), "{words}");
+    }
+}
+
+#[test]
 fn zones_are_put_in_few_words() {
     let cases = [
         ("'a1-c2 e4 h5-h8'", "a1-c2 e4 h5-h8"),

@@ -98,6 +98,13 @@ fn each_kind_of_mistake_gets_one_error() {
         ("end.stalemate = nan", "nan", "a number from 0 to 1"),
         ("end.quiet_plies = 1979-05-27", "1979-05-27", "a whole number"),
         ("pieces.knight.moves = 'NY'", "Y", "not a Betza atom"),
+        ("pieces.knight.moves = 'N+W'", "+", "side by side"),
+        ("players = 3", "players", "listed in `armies`"),
+        ("board.side = 5", "side", "cut_corners = 4"),
+        ("pieces.pawn.double_step = true", "double_step", "did you mean `long_step`?"),
+        ("armies = ['red', { name = 'b', forward = 'up' }]", "'red'", "must be a table"),
+        ("armies = [{ name = 'a' }, { name = 'b', forward = 'up' }]", "{ name = 'a' }", "needs a `forward`"),
+        ("board.holes = 'e4'\nzones.hill = 'e4'", "e4", "file e are: e1 e2 e3 e5"),
         ("pieces.knihgt = false", "knihgt", "did you mean `knight`?"),
         ("pieces.griffin = {}", "griffin", "did you mean `griffon`?"),
         ("pieces.ship = { like = 'alfill' }", "'alfill'", "did you mean `alfil`?"),
@@ -122,6 +129,15 @@ fn each_kind_of_mistake_gets_one_error() {
         assert_eq!(place, ("game.toml", 1 + lines.lines().count(), underlined), "{problem}");
         assert!(format!("{} {:?}", problem.cause, problem.help).contains(words), "{problem}");
     }
+}
+
+#[test]
+fn an_inherited_start_that_does_not_fit_is_one_mistake() {
+    let small = "extends = 'glinski'\nboard = { files = 9, ranks = 9, cut_corners = 4 }\n";
+    let problems = problems(Variant::from_toml("small.toml", small));
+    assert!(problems.len() == 1 && problems[0].to_string().contains("needs its own `start`"), "{problems:?}");
+    let empty = Variant::from_toml("small.toml", &format!("{small}start = {{ white = '', black = '' }}")).unwrap();
+    assert_eq!(empty.geometry().cell_count(), 61);
 }
 
 #[test]

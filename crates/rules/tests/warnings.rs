@@ -33,6 +33,10 @@ fn each_doubt_is_raised_at_its_place() {
         ("pieces.king.confined_to = 'd1-f7'", "'d1-f7': Black's king starts outside this zone"),
         ("pieces.pawn.promotion.zone = '*8'", "'*8': Black's pawn can never reach its promotion zone"),
         ("pieces.pawn.promotion.zone = 'none'", "'none': the pawn can never reach its promotion zone"),
+        (
+            "start = '3P3k/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR'",
+            "'3P3k/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR': White's pawn starts in its promotion zone, on d8, and cannot move",
+        ),
         ("pieces.pawn.promotion = false", "pawn: White's pawn can get to rank 8, and never move again"),
         ("pieces.pawn.long_step.from = 'rank1'", "'rank1': the pawn can never make this long step"),
         (

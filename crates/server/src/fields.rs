@@ -1,6 +1,7 @@
 //! The checks of what people type into forms.
 
 use oddchess_rules::Variant;
+use oddchess_rules::unstable::is_steering;
 use oddchess_table::{Odds, TimeControl};
 
 use crate::limits;
@@ -16,7 +17,7 @@ pub fn checked_name(name: &str) -> Result<String, Failure> {
     let name = name.replace(|letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "");
     let name = name.trim();
     limits::at_most(limits::NAME_LETTERS, "the letters of a name", name.chars().count())?;
-    if name.is_empty() || name.contains(char::is_control) || name.contains(['\u{2028}', '\u{2029}']) {
+    if name.is_empty() || name.contains(is_steering) || name.contains(['\u{2028}', '\u{2029}']) {
         return Err(Failure::bad("a name is not blank, and has no line break or other control character"));
     }
     Ok(name.to_owned())

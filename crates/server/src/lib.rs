@@ -45,7 +45,7 @@ pub use wire::typescript;
 /// Tells whoever runs the server of a fault, or of a net that it has taken up.
 fn log(news: impl std::fmt::Display) {
     use std::io::Write;
-    let text: String = news.to_string().chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+    let text = news.to_string().replace(oddchess_rules::unstable::is_steering, " ");
     // Standard error may be on the very disk that is full.
     let _ = writeln!(std::io::stderr(), "{} {text}", humantime::format_rfc3339_seconds(std::time::SystemTime::now()));
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use oddchess_rules::Variant;
+use oddchess_rules::unstable::is_steering;
 
 use super::{Contents, Head, Net, Weights};
 use crate::eval::Terms;
@@ -118,7 +119,7 @@ impl Reader<'_> {
 
     fn text(&mut self) -> Result<String, NetError> {
         let length = self.count()?;
-        Ok(String::from_utf8_lossy(self.0.split_off(..length).ok_or(CUT_SHORT)?).replace(char::is_control, " "))
+        Ok(String::from_utf8_lossy(self.0.split_off(..length).ok_or(CUT_SHORT)?).replace(is_steering, " "))
     }
 
     fn numbers(&mut self, count: usize) -> Result<Vec<i16>, NetError> {

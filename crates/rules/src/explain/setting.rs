@@ -1,6 +1,6 @@
 //! What the page says of the game as a whole: its origin, its board and who moves when.
 
-use crate::geometry::{Bits, Grid};
+use crate::geometry::{Bits, Geometry, Grid};
 use crate::model::{About, Army, Man, Rules};
 use crate::words;
 
@@ -29,14 +29,29 @@ pub fn board(rules: &Rules) -> Vec<String> {
              between two neighbours, who do not block it, to the next cell of the same shade."
                 .to_owned(),
         );
-    } else if cells < files * u64::from(ranks) {
-        statements.push("Men can leap over the missing cells, but cannot pass through them.".to_owned());
+    }
+    let holes = holes(geometry);
+    if !holes.is_empty() || geometry.grid() == Grid::Square && cells < files * u64::from(ranks) {
+        let which = if (1..=8).contains(&holes.len()) { format!(" ({})", holes.join(" ")) } else { String::new() };
+        statements.push(format!("Men can leap over the missing cells{which}, but cannot pass through them."));
     }
     let faces = |army| format!("{} for {}", rules.facing_in_words(army), rules.army_title(army));
     statements.push(format!("Forward is {}.", words::all_of(rules.army_ids().map(faces))));
     statements.extend(rules.mechanics.shuffle.as_ref().map(|_| "This is one of the possible starts.".to_owned()));
     statements.extend(rules.army_ids().filter_map(|army| hand(rules, army)));
     statements
+}
+
+/// The names of the missing cells that have cells above and below them.
+fn holes(geometry: &Geometry) -> Vec<String> {
+    let in_file = |&file: &char| {
+        let has = move |rank: &u32| geometry.cell_on(file, *rank).is_some();
+        let (lowest, highest) = ((1..=geometry.rank_count()).find(has), (1..=geometry.rank_count()).rfind(has));
+        (lowest.unwrap_or(1)..highest.unwrap_or(1))
+            .filter(move |rank| !has(rank))
+            .map(move |rank| format!("{file}{rank}"))
+    };
+    geometry.files().iter().flat_map(in_file).collect()
 }
 
 fn hand(rules: &Rules, army: Army) -> Option<String> {

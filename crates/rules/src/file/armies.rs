@@ -28,7 +28,10 @@ pub fn read(document: &Node, grid: Grid, files: &mut Files) -> Option<(Vec<ArmyI
         return Some((cast.armies, cast.seats));
     };
     if !(2..=Army::LIMIT).contains(&list.items().len()) {
-        files.error(&list.key_span, format!("a game has 2 to {} armies", Army::LIMIT));
+        // Items that were refused are missing from the count.
+        if !files.has_error_within(&list.span) {
+            files.error(&list.key_span, format!("a game has 2 to {} armies", Army::LIMIT));
+        }
         return None;
     }
     let read_all = list.items().iter().filter(|entry| cast.read(entry, grid, files).is_none()).count() == 0;
@@ -78,7 +81,10 @@ impl Cast {
         }
         let facings = words::facings(grid);
         let Some(turns) = facings.iter().position(|&facing| Some(facing) == entry.text("forward")) else {
-            return refuse("forward", format!("on this board an army's `forward` is {}", words::one_of(facings)));
+            return refuse(
+                "forward",
+                format!("an army needs a `forward`, which on this board is {}", words::one_of(facings)),
+            );
         };
         let mut related = [None; 2];
         for (seat, key) in related.iter_mut().zip(["owner", "partner"]) {

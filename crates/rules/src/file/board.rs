@@ -22,7 +22,7 @@ const KEYS: &[Key] = &[
         "cut_corners",
         Shape::Count(0, 25),
         "Cuts this many lines off the top of the first file and the bottom of the last, which makes a hexagon of a \
-         hexagonal board's rhombus.",
+         hexagonal board's rhombus. For N cells a side it is N-1, with 2N-1 files and ranks.",
     ),
     key(
         "ranks_follow_edge",

@@ -46,6 +46,11 @@ impl Files {
         self.problems.iter().any(|problem| problem.severity == Severity::Error)
     }
 
+    pub fn has_error_within(&self, span: &Span) -> bool {
+        let is_in_file = |problem: &&Problem| problem.source.name() == self.sources[span.file].name();
+        self.problems.iter().filter(is_in_file).any(|problem| span.bytes.contains(&problem.bytes.start))
+    }
+
     /// The problems, file by file and in order of place, each once.
     pub fn take_problems(&mut self) -> Vec<Problem> {
         let mut problems = std::mem::take(&mut self.problems);

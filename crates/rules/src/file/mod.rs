@@ -22,7 +22,7 @@ mod zones;
 
 pub use files::{Files, Opener};
 pub use node::Node;
-pub use problem::{Problem, Severity, VariantError, printable};
+pub use problem::{Problem, Severity, VariantError, is_steering, printable};
 pub use reader::Reader;
 pub use reference::{FileKey, file_keys, file_schema};
 pub use source::Source;

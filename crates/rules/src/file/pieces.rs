@@ -111,7 +111,7 @@ impl<'a> Reader<'a> {
         }
         for piece in self.piece_nodes() {
             let (letter, is_promoted_form) = self.symbol(piece).unwrap_or(('?', false));
-            if piece.key == "all" || piece.key.is_empty() || piece.key.contains(char::is_control) {
+            if piece.key == "all" || piece.key.is_empty() || piece.key.contains(super::is_steering) {
                 self.files.error(&piece.key_span, format!("`{}` cannot be a piece's name", piece.key));
             }
             self.rules.kinds.push(KindInfo {

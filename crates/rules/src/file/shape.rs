@@ -2,7 +2,7 @@
 
 use super::files::Files;
 use super::node::{Node, Value};
-use super::spelling::closest;
+use super::spelling::{closest, for_guessed_key};
 use crate::words;
 
 /// In one list, or in one table whose keys the inventor chooses.
@@ -157,7 +157,7 @@ fn check_table(keys: &[Key], table: &mut Node, files: &mut Files) {
             Some(key) => key.shape.check(entry, files),
             None => {
                 let problem = files.error(&entry.key_span, format!("unknown key `{}`", entry.key));
-                match proper_places(&entry.key) {
+                match proper_places(&entry.key).or_else(|| for_guessed_key(&entry.key).map(str::to_owned)) {
                     Some(places) if !names().any(|name| strsim::damerau_levenshtein(name, &entry.key) == 1) => {
                         problem.advise(places)
                     }

@@ -12,3 +12,13 @@ pub fn closest<'a>(written: &str, names: impl IntoIterator<Item = &'a str>) -> O
     let length = comparable(name).len();
     (distance <= length.max(written.len()).div_ceil(3) && distance < length).then_some(name)
 }
+
+/// Advice for a key that newcomers guess, and that is spelt like none of ours.
+pub fn for_guessed_key(written: &str) -> Option<&'static str> {
+    Some(match written {
+        "players" | "sides" => "the players are listed in `armies`, each as { name = \"red\", forward = \"down\" }",
+        "double_step" => "did you mean `long_step`?",
+        "side" | "radius" => "a hexagon of 5 cells a side has files = 9, ranks = 9 and cut_corners = 4",
+        _ => return None,
+    })
+}

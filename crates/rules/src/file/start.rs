@@ -14,6 +14,9 @@ pub const KEY: Key = key(
     "The start position: a FEN, of which the first field is enough, or each army's men, such as \"Ke1 Pa2-h2\".",
 );
 
+const OWN_START: &str = "a game with another board or other pieces needs its own `start`; with \
+    start = { white = \"\", black = \"\" } you can see the empty board first";
+
 /// A file with armies and a start of its own does not inherit the men of armies that it no longer has.
 pub(super) fn forget_old_armies(inherited: &mut Node, document: &Node) {
     if let (Some(old), Some(armies), Some(_)) =
@@ -34,10 +37,18 @@ impl Reader<'_> {
                 Err(error) => refuse(self.files, self.document, &error),
             }
         }
+        let mut has_misfit = false;
         for entry in start.entries() {
             if let Some(army) = self.army_of_key(entry) {
                 for (word, span) in self.files.words(entry) {
-                    self.place(army, word, &span);
+                    // After one inherited man who does not fit, the others would only repeat the cause.
+                    let (is_inherited, before) = (span.file != self.document.span.file, self.files.problems.len());
+                    if !(is_inherited && has_misfit) {
+                        self.place(army, word, &span);
+                    }
+                    if let Some(problem) = self.files.problems.get_mut(before).filter(|_| is_inherited) {
+                        (problem.help, has_misfit) = (Some(OWN_START.to_owned()), true);
+                    }
                 }
             }
         }
@@ -85,6 +96,6 @@ pub(super) fn refuse(files: &mut Files, document: &Node, error: &FenError) {
     let span = if start.is_table() { &start.key_span } else { &start.span };
     let problem = files.error(span, format!("the start position is wrong: {error}"));
     if start.span.file != document.span.file {
-        problem.advise("a game with another board or other pieces needs its own `start`");
+        problem.advise(OWN_START);
     }
 }

@@ -3,7 +3,7 @@
 use super::Reader;
 use super::block::corners;
 use super::node::{Node, Span};
-use crate::geometry::{Bits, Cell, CellSet, Grid, Step};
+use crate::geometry::{Bits, Cell, CellSet, Geometry, Grid, Step, split_name};
 use crate::model::{Army, Man, Rules, Zone};
 
 const WORDS: [&str; 6] = ["all", "none", "own-half", "far-half", "far-edge", "except"];
@@ -116,11 +116,21 @@ impl Reader<'_> {
             _ => return self.named_zone(word, span),
         };
         if zone.anyones().is_empty() {
-            let (files, ranks) = (geometry.files(), geometry.rank_count());
-            let extent = format!("files {}-{} and ranks 1-{ranks}", files[0], files[files.len() - 1]);
-            self.files.error(span, format!("`{word}` is off the board")).advise(format!("the board has {extent}"));
+            self.files.error(span, format!("`{word}` is off the board")).advise(extent_near(geometry, word));
         }
         zone
+    }
+}
+
+/// What the board does have. Where corners are cut or there are holes, its files and ranks would not tell.
+fn extent_near(geometry: &Geometry, word: &str) -> String {
+    let (files, ranks) = (geometry.files(), geometry.rank_count());
+    match split_name(word).filter(|(file, rank)| files.contains(file) && *rank <= ranks) {
+        Some((file, _)) => {
+            let cells = geometry.cells().filter(|&cell| geometry.file(cell) == file).collect();
+            format!("the cells of file {file} are: {}", geometry.names(cells).join(" "))
+        }
+        None => format!("the board has files {}-{} and ranks 1-{ranks}", files[0], files[files.len() - 1]),
     }
 }
 

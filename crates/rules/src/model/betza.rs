@@ -181,6 +181,11 @@ impl<'a> Parser<'a> {
                 let Step { x, y } = self.vector(start)?;
                 vec![wazir * (x - y).abs() + ferz * x.min(y)]
             }
+            '+' | '&' | ',' => {
+                let cause =
+                    format!("`{letter}` is not a Betza atom; moves are joined by writing them side by side, as in NW");
+                return self.error_since(start, cause);
+            }
             _ => {
                 let cause = format!(
                     "`{letter}` is not a Betza atom; there are W F D N A H C Z G, R B Q K, and (x,y) for any other leap"

@@ -166,5 +166,5 @@ impl Hash for Variant {
 }
 
 fn no_files(_: &Source, _: &str) -> Result<Source, String> {
-    Err("only built-in games can be extended here".into())
+    Err("only built-in games can be extended here; `oddchess new NAME --from FILE` joins the files into one".into())
 }

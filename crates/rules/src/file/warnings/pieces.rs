@@ -16,6 +16,7 @@ impl Review<'_> {
                 continue;
             }
             self.confinement(kind);
+            self.stranded_start(kind);
             if self.can_move(kind) {
                 self.special_moves(kind);
                 if self.can_promote(kind) {
@@ -36,6 +37,21 @@ impl Review<'_> {
         if let Some(who) = self.those(kind, |man| strays(man).any()) {
             self.warn(&["pieces", &info.name, "confined_to"], format!("{who} starts outside this zone"))
                 .advise("cells such as d1-f3 are the same for every army; give each army its own, in a table");
+        }
+    }
+
+    /// Nothing promotes without moving, so a man who starts at the end of his way stays as he is.
+    fn stranded_start(&mut self, kind: Kind) {
+        let (rules, ranges, info) = (self.rules, self.ranges, self.rules.kind(kind));
+        let Some(promotion) = &info.promotion else { return };
+        let stranded = |man: Man| -> CellSet {
+            let cells = (rules.start.men_like(man) & promotion.zone.of(man.army())).cells();
+            cells.filter(|&from| ranges.all_targets(man, from).is_empty()).collect()
+        };
+        if let Some(man) = ranges.men(kind).find(|&man| stranded(man).any()) {
+            let (owner, cells) = (rules.army_title(man.army()), rules.cells_in_words(stranded(man)));
+            let cause = format!("{owner}'s {} starts in its promotion zone, on {cells}, and cannot move", info.name);
+            self.warn(&["start", &rules.army(man.army()).name], cause);
         }
     }
 

@@ -6,6 +6,9 @@ use crate::model::Restarts::{Always, Forward, OneWay};
 use crate::model::Rules;
 use crate::words;
 
+const MELEE: &str = "The first of these endings ends the game for everybody. If one side wins, all others lose. If one \
+    side only loses or draws, each of the others scores a half.";
+
 impl Endings {
     pub(crate) fn describe(&self, rules: &Rules) -> Vec<String> {
         let mut sentences = Vec::new();
@@ -14,9 +17,9 @@ impl Endings {
         } else {
             ""
         };
+        let is_melee = rules.mechanics.conquest.is_none() && rules.teams().len() > 2;
         let can_be_checked = rules.royal.any() || self.last_royals().is_some();
         if can_be_checked && rules.mechanics.check.as_ref().is_none_or(|check| check.giving != Giving::Never) {
-            let is_melee = rules.mechanics.conquest.is_none() && rules.teams().len() > 2;
             let winner = if is_melee && self.checkmate == LOSS { ", and the side that checks it wins" } else { "" };
             let result = result_in_words(self.checkmate);
             sentences.push(format!("Checkmate{when}: an army that is in check and has no move {result}{winner}."));
@@ -34,6 +37,7 @@ impl Endings {
         sentences.extend(self.goal.iter().map(|goal| goal.describe(rules)));
         sentences.extend(self.checks.iter().map(Checks::describe));
         sentences.extend(self.line.iter().map(|line| line.describe(rules)));
+        sentences.extend(is_melee.then(|| MELEE.to_owned()));
         if let Some(repetition) = &self.repetition {
             let who =
                 repetition.score_for.map_or("the army that repeated it".to_owned(), |army| rules.army_title(army));
