@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 
 use oddchess_engine::Net;
+use oddchess_engine::unstable::file::start_of;
 use oddchess_nets::{FindError, Nets};
 use oddchess_rules::Variant;
 
@@ -14,8 +15,8 @@ const MOST_KEPT: usize = 64;
 
 pub struct Evaluations {
     nets: Nets,
-    /// By the fingerprint of the rules.
-    found: Mutex<HashMap<u64, Found>>,
+    /// By the fingerprint of the rules and by the start, since each start can have a net of its own.
+    found: Mutex<HashMap<(u64, String), Found>>,
     /// What the log has been told, so that it is not told again after every look.
     logged: Mutex<HashSet<String>>,
 }
@@ -33,7 +34,8 @@ impl Evaluations {
 
     /// It is looked for again when the folder of nets changes, so a newly trained one needs no restart. This may block.
     pub fn net(&self, variant: &Variant) -> Option<Net> {
-        let (key, kept) = (variant.fingerprint(), || self.found.lock().unwrap_or_else(PoisonError::into_inner));
+        let key = (variant.fingerprint(), start_of(variant));
+        let kept = || self.found.lock().unwrap_or_else(PoisonError::into_inner);
         let folder_changed = oddchess_nets::folder().and_then(|folder| folder.metadata().ok()?.modified().ok());
         let is_fresh = |found: &&Found| found.folder_changed == folder_changed && found.at.elapsed() < TRUST;
         if let Some(found) = kept().get(&key).filter(is_fresh) {

@@ -72,6 +72,7 @@ pub use touch::{Obligation, Touches};
 /// What only the program's own crates need. **Anything here may change in any release.**
 #[doc(hidden)]
 pub mod unstable {
+    pub use crate::record::player_tag;
     pub use crate::save::save;
 }
 

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use oddchess_rules::Game;
 use oddchess_table::pgn::{self, Line, MoveNumber, Reader, Record, result_text};
+use oddchess_table::unstable::player_tag;
 use oddchess_table::{Replayer, Setup, Table};
 
 use super::exchange::{Answer, Body, Shared};
@@ -89,7 +90,7 @@ pub async fn export(State(app): Shared, visitor: Visitor, Body(request): Body<Ex
 /// A record with no moves, whose tags say what the game is and where it starts.
 fn heading(game: &Game, tags: &[(String, String)]) -> Result<Record, Failure> {
     let (variant, mut record) = (game.variant(), Record::default());
-    let players: Vec<_> = variant.seat_ids().map(|seat| variant.seat_title(seat)).collect();
+    let players: Vec<_> = variant.seat_ids().map(|seat| player_tag(variant, seat)).collect();
     let is_player = |name: &str| players.iter().any(|player| player == name);
     let is_descriptive = |name: &str| DESCRIPTIVE_TAGS.contains(&name) || is_player(name);
     let plain = Table::new(Setup::new(variant.clone())).map_err(Failure::bad)?.record();

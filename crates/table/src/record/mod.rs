@@ -10,4 +10,5 @@ mod write;
 
 pub use error::{RecordError, RecordFault};
 pub use replay::Replayer;
+pub use tags::of_player as player_tag;
 pub(crate) use tags::{MATCH_GAMES, MATCH_POINTS, ROUND};
