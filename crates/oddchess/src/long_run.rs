@@ -1,7 +1,12 @@
-//! What the commands that keep every core busy have in common.
+//! What the commands that run for long have in common: threads, and Ctrl-C.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread;
+use std::{process, thread};
+
+use oddchess_engine::Control;
+
+/// The status that shells give a program which Ctrl-C ended.
+pub const INTERRUPTED: u8 = 130;
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -10,10 +15,28 @@ pub fn threads(asked: Option<u16>) -> usize {
     asked.map_or_else(|| thread::available_parallelism().map_or(1, usize::from), usize::from)
 }
 
-/// From now on, Ctrl-C only sets [`is_interrupted`].
+/// From now on, the first Ctrl-C only sets [`is_interrupted`].
 pub fn catch_interruptions() {
+    on_interruption(|| ());
+}
+
+/// A control that Ctrl-C stops.
+pub fn control() -> Control {
+    let control = Control::default();
+    let remote = control.clone();
+    on_interruption(move || remote.stop());
+    control
+}
+
+/// From now on, the first Ctrl-C sets [`is_interrupted`] and calls `stop`. A second ends the program at once.
+pub fn on_interruption(stop: impl Fn() + Send + 'static) {
     // Without the handler an interruption only ends less politely: every finished game is already written.
-    drop(ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed)));
+    drop(ctrlc::set_handler(move || {
+        if IS_INTERRUPTED.swap(true, Relaxed) {
+            process::exit(INTERRUPTED.into());
+        }
+        stop();
+    }));
 }
 
 pub fn is_interrupted() -> bool {

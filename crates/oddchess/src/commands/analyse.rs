@@ -4,19 +4,19 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
-use oddchess_engine::{Analysis, Control, Engine, Limits, Line, Net, Options, Score};
+use oddchess_engine::{Analysis, Engine, Limits, Line, Net, Options, Score};
 use oddchess_lab::Contestant;
 use oddchess_nets::Nets;
 use oddchess_rules::{Game, Move, Position};
 use serde_json::{Value, json};
 
 use super::show::outcome_as_json;
-use crate::draw;
 use crate::place::Place;
+use crate::{draw, long_run};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
-/// Search a position for the best move (for one second, unless a limit is given)
+/// Search a position for the best move (for one second, unless a limit is given; Ctrl-C stops early)
 #[derive(clap::Args)]
 #[command(alias = "analyze")]
 pub struct Arguments {
@@ -59,8 +59,10 @@ impl Arguments {
         let (game, mut out) = (self.place.game()?, anstream::stdout().lock());
         let net = self.net.parse::<Nets>()?.find(game.variant())?;
         let mut engine = Engine::new(self.options().with_net(net.clone()));
+        let control = long_run::control();
         if self.json {
-            return Ok(writeln!(out, "{}", as_json(&game, &engine.search(&game, &self.limits()), net.as_ref()))?);
+            let analysis = engine.search_with(&game, &self.limits(), &control, |_| ());
+            return Ok(writeln!(out, "{}", as_json(&game, &analysis, net.as_ref()))?);
         }
         let position = game.position();
         if let Some(outcome) = game.outcome() {
@@ -75,7 +77,7 @@ impl Arguments {
         }
         writeln!(out, "Evaluation: {}", oddchess_nets::describe(net.as_ref()))?;
         writeln!(out, "{:>5} {:>11} {:>8}  {:<17}  Line", "Depth", "Nodes", "Seconds", "Score")?;
-        let (control, mut written) = (Control::default(), Ok(()));
+        let mut written = Ok(());
         let analysis = engine.search_with(&game, &self.limits(), &control, |analysis| {
             if let Err(error) = write_rows(&mut out, position, analysis) {
                 written = Err(error);

@@ -18,6 +18,9 @@ pub struct Arguments {
     /// Print a line of JSON for the start and for each position along --moves, as far as they are legal
     #[arg(long, requires = "json")]
     every_ply: bool,
+    /// Draw the board with each cell's name in its place
+    #[arg(long, conflicts_with = "json")]
+    cells: bool,
 }
 
 impl Arguments {
@@ -29,6 +32,9 @@ impl Arguments {
         let (game, mut out) = (self.place.game()?, anstream::stdout().lock());
         if self.json {
             return Ok(writeln!(out, "{}", as_json(&game))?);
+        }
+        if self.cells {
+            return Ok(write!(out, "{}", draw::cell_names(game.variant().geometry()))?);
         }
         let position = game.position();
         let view = View { last_move: game.moves().last().copied(), ..View::for_stdout() };

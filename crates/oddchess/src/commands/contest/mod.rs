@@ -4,11 +4,9 @@ use std::fs::File;
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use oddchess_engine::Control;
 use oddchess_lab::{Contest, Contestant, Pace, Sprt};
 use oddchess_rules::{Position, Variant};
 use oddchess_table::TimeControl;
@@ -81,7 +79,7 @@ impl Arguments {
         let cannot_write = || format!("cannot write {}", self.pgn.as_deref().unwrap_or(Path::new("")).display());
         let open = |path| File::options().create(true).append(true).open(path);
         let (mut pgn, mut written) = (self.pgn.as_ref().map(open).transpose().with_context(cannot_write)?, Ok(()));
-        let tally = contest.run(&stopped_by_interruption()?, |game, tally| {
+        let tally = contest.run(&long_run::control(), |game, tally| {
             report::note(&summary::progress(&contest, game, tally));
             written =
                 pgn.iter_mut().try_for_each(|file| file.write_all(format!("{}\n", game.record(&contest)).as_bytes()));
@@ -116,19 +114,6 @@ impl Arguments {
         (contest.threads, contest.patience) = (self.threads.into(), self.patience);
         Ok(contest)
     }
-}
-
-fn stopped_by_interruption() -> Result<Control> {
-    let control = Control::default();
-    let stopper = control.clone();
-    long_run::catch_interruptions();
-    thread::Builder::new().spawn(move || {
-        while !long_run::is_interrupted() {
-            thread::sleep(Duration::from_millis(20));
-        }
-        stopper.stop();
-    })?;
-    Ok(control)
 }
 
 fn starts(variant: &Variant, path: &Path) -> Result<Vec<Position>> {

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -13,8 +13,8 @@ use oddchess_table::pgn::{Reader, Record};
 /// The file is written anew after every move, which must stay quick.
 const LARGEST_FILE: u64 = 16 << 20;
 
-/// Held during a save, so that an interrupt can wait for its end.
-pub static SAVING: Mutex<()> = Mutex::new(());
+/// The file that was last saved to. It is held during a save, so that an interrupt can wait for its end.
+pub static LAST_SAVED: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 pub struct Book {
     path: PathBuf,
@@ -81,7 +81,7 @@ impl Book {
     }
 
     pub fn save(&mut self, games: &str) -> Result<()> {
-        let _saving = SAVING.lock();
+        let mut last_saved = LAST_SAVED.lock().unwrap_or_else(PoisonError::into_inner);
         if stamp(&self.path).is_some_and(|now| Some(now) != self.stamp) {
             bail!("cannot save to {}: another program has changed it", self.path.display());
         }
@@ -89,6 +89,7 @@ impl Book {
         let games = if self.is_latin && !lacks_letters { &latin } else { games.as_bytes() };
         let saved = oddchess_table::unstable::save(&self.path, [&self.earlier, games, &self.later].concat());
         self.stamp = stamp(&self.path);
+        *last_saved = saved.is_ok().then(|| self.path.clone());
         saved.with_context(|| format!("cannot save to {}", self.path.display()))
     }
 }

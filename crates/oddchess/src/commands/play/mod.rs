@@ -6,6 +6,7 @@ mod console;
 mod narration;
 mod orders;
 mod players;
+mod queries;
 mod session;
 mod terms;
 

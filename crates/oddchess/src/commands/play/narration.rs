@@ -1,6 +1,7 @@
 //! What the players are told.
 
 use std::io::Write;
+use std::path::Path;
 
 use anyhow::Result;
 use oddchess_rules::{Army, Seat};
@@ -107,11 +108,15 @@ pub fn conclude(series: &Match) -> Result<()> {
 }
 
 pub fn saved(series: &Match, book: &Book) {
-    let path = book.path().display().to_string();
-    let quote = if path.contains(' ') { "\"" } else { "" };
     match series.winners() {
         _ if book.is_stream() => {}
-        Some(_) => report::note(&format!("Saved in {path}.")),
-        None => report::note(&format!("Saved. To go on: oddchess play --resume {quote}{path}{quote}")),
+        Some(_) => report::note(&format!("Saved in {}.", book.path().display())),
+        None => how_to_resume(book.path()),
     }
+}
+
+pub fn how_to_resume(path: &Path) {
+    let path = path.display().to_string();
+    let quote = if path.contains(' ') { "\"" } else { "" };
+    report::note(&format!("Saved. To go on: oddchess play --resume {quote}{path}{quote}"));
 }

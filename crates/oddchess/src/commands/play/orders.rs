@@ -14,11 +14,12 @@ use super::book::{self, Book};
 use super::console::say;
 use super::narration;
 use super::session::{Flow, Session};
-use crate::{draw, report};
+use crate::report;
 
 const HELP: &str = "\
 A move is written in SAN (Nf3, exd5, O-O, e8=Q) or in coordinates (g1f3).
-  moves        list the legal moves
+  moves [CELL] list the legal moves, or those from one cell
+  rules [NAME] explain the game, or one piece
   hint         ask the computer for a move
   undo         take back your last move, and the replies to it
   draw         offer a draw
@@ -61,6 +62,8 @@ impl Session {
             ("help" | "?", _) if self.table().setup().touch_move => say(format!("{HELP}\n{TOUCH_HELP}"))?,
             ("help" | "?", _) => say(HELP)?,
             ("moves", "") => say(self.allowed_moves())?,
+            ("moves", cell) => say(self.moves_from(cell)?)?,
+            ("rules", piece) => self.explain(piece)?,
             ("hint", "") => say(self.hint()?)?,
             ("undo", "") => self.undo()?,
             ("draw", "") => return self.offer_draw(turn.seat),
@@ -131,21 +134,6 @@ impl Session {
         Ok(())
     }
 
-    fn allowed_moves(&self) -> String {
-        let position = self.table().game().position();
-        let Some(duty) = self.table().obligation() else { return draw::move_list(position) };
-        let moves: Vec<_> = duty.moves.iter().map(|&mv| position.san(mv)).collect();
-        format!("{}: {}", draw::capitalised(duty.reason.as_deref().unwrap_or_default()), moves.join(" "))
-    }
-
-    fn hint(&self) -> Result<String> {
-        let advice = self.computer.advice(self.table());
-        let best = advice.best.context("there is no move to suggest")?;
-        let is_barred = self.table().obligation().is_some_and(|duty| !duty.moves.contains(&best));
-        let note = if is_barred { ", which your touch rules out" } else { "" };
-        Ok(format!("Hint: {} ({}){note}", self.table().game().position().san(best), advice.score))
-    }
-
     fn undo(&mut self) -> Result<()> {
         let mut table = self.table().clone();
         let mut undone = std::iter::from_fn(|| table.undo());
@@ -194,11 +182,9 @@ impl Session {
     }
 
     fn touch(&mut self, command: &str, argument: &str) -> Result<()> {
-        let table = self.series.table_mut();
-        let geometry = table.variant().geometry();
-        let cell = |name: &str| geometry.cell(name).with_context(|| format!("this board has no cell {name}"));
-        let groups = argument.split_whitespace().map(|group| group.split('+').map(cell).collect());
+        let groups = argument.split_whitespace().map(|group| group.split('+').map(|name| self.cell(name)).collect());
         let groups: Vec<Vec<Cell>> = groups.collect::<Result<_>>()?;
+        let table = self.series.table_mut();
         match (command, &groups.concat()[..]) {
             ("adjust", _) => table.adjust()?,
             ("release", &[from, to]) => table.release(from, to)?,

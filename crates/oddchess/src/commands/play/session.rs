@@ -6,14 +6,11 @@ use anyhow::{Context, Result};
 use oddchess_table::stakes::Choice;
 use oddchess_table::{Match, Table, Turn};
 
-use super::book::{Book, SAVING};
+use super::book::{Book, LAST_SAVED};
 use super::computer::{Computer, LEVEL_TAG};
 use super::console::{Console, say};
 use super::narration;
-use crate::report;
-
-/// The status of a program that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
+use crate::{long_run, report};
 
 #[derive(PartialEq)]
 pub enum Flow {
@@ -51,10 +48,11 @@ impl Session {
 
     pub fn run(mut self) -> Result<()> {
         // Every step is saved as it happens, so an interrupt need only spare a save that is under way.
-        ctrlc::set_handler(|| {
-            let _saving = SAVING.lock();
-            std::process::exit(INTERRUPTED);
-        })?;
+        long_run::on_interruption(|| {
+            let last_saved = LAST_SAVED.lock();
+            last_saved.iter().flat_map(|path| path.as_deref()).for_each(narration::how_to_resume);
+            std::process::exit(long_run::INTERRUPTED.into());
+        });
         self.save_changes()?;
         let played = self.play();
         let saved = if self.book.as_ref().is_some_and(Book::is_stream) { self.save() } else { self.save_changes() };

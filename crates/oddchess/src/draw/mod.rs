@@ -4,15 +4,16 @@ mod canvas;
 mod diagram;
 mod layout;
 mod palette;
+mod rules;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
 pub use oddchess_rules::unstable::capitalised;
-use oddchess_rules::{Army, Cell, Kind, Man, Move, Position};
+use oddchess_rules::{Army, Cell, Geometry, Kind, Man, Move, Position};
 
 use canvas::Canvas;
-pub use diagram::diagrams;
 use layout::Layout;
+pub use rules::write_rules;
 
 const LINE_WIDTH: usize = 100;
 
@@ -79,6 +80,14 @@ pub fn board(position: &Position, view: &View) -> String {
         );
     }
     text
+}
+
+/// The board with each cell's name in its place, since the ranks of hexagons do not run as the lines of text do.
+pub fn cell_names(geometry: &Geometry) -> String {
+    let longest = geometry.cells().map(|cell| geometry.name(cell).len()).max().unwrap_or(2);
+    let (layout, mut canvas) = (Layout::new(geometry, 0, longest), Canvas::default());
+    geometry.cells().for_each(|cell| layout.paint(&mut canvas, cell, &geometry.name(cell), Style::new()));
+    canvas.to_string()
 }
 
 fn men_of(position: &Position, army: Army) -> impl Iterator<Item = Man> + use<> {

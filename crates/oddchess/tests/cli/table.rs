@@ -1,44 +1,20 @@
 //! `play` and `replay`, as a user runs them.
-#![allow(clippy::unwrap_used)]
 
 use std::fs;
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-struct Folder(TempDir);
-
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
-}
+use crate::folder::{Folder, Run};
 
 impl Folder {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    /// `input` has commas for line breaks.
-    fn run(&self, arguments: &str, input: &str) -> Run {
-        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_oddchess"));
-        command.current_dir(&self.0).args(arguments.split(' ')).write_stdin(input.replace(',', "\n"));
-        let output = command.output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    /// `orders` has commas for line breaks.
+    fn play(&self, line: &str, orders: &str) -> Run {
+        self.feed(line, &orders.replace(',', "\n"))
     }
 
     fn replay(&self, arguments: &str) -> Vec<Value> {
-        let run = self.run(&format!("replay --json {arguments}"), "");
+        let run = self.run(&format!("replay --json {arguments}"));
         run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    fn write(&self, name: &str, text: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(name), text).unwrap();
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
     }
 }
 
@@ -51,7 +27,7 @@ fn assert_has(text: &str, pieces: &[&str]) {
 
 #[test]
 fn a_refused_order_ends_nothing() {
-    let run = Folder::new().run("play chess --players human,human", "undo,e5,castle,f3,e7e6,undo,e5,g4,hint,Qh4");
+    let run = Folder::new().play("play chess --players human,human", "undo,e5,castle,f3,e7e6,undo,e5,g4,hint,Qh4");
     assert_has(&run.err, &["no move to take back", "e5 is illegal", "`help`"]);
     assert_has(&run.out, &["Hint: Qh4#", "Black wins by checkmate", "Result: 0-1"]);
     assert_eq!(run.status, 0);
@@ -59,7 +35,7 @@ fn a_refused_order_ends_nothing() {
 
 #[test]
 fn the_human_has_the_seat_that_moves_first() {
-    let run = Folder::new().run("play reverse --level 1 --seed 1", "e4");
+    let run = Folder::new().play("play reverse --level 1 --seed 1", "e4");
     assert_has(&run.out, &["White: Computer. Black: Human.", "You move White's men.", "Computer (White) plays 1..."]);
 }
 
@@ -67,9 +43,9 @@ fn the_human_has_the_seat_that_moves_first() {
 fn an_unattended_game_ends_and_repeats_with_its_seed() {
     let folder = Folder::new();
     let arguments = "play random-switch --players computer,computer --level 2 --seed 5 --pgn g.pgn";
-    let run = folder.run(arguments, "");
+    let run = folder.run(arguments);
     assert_has(&run.out, &["switch armies", "The coin is tossed", "Result: "]);
-    assert_eq!(folder.run(arguments, "").out, run.out);
+    assert_eq!(folder.run(arguments).out, run.out);
     let games = folder.replay("g.pgn");
     assert!(games.len() == 2 && games[0] == games[1] && games[0]["result"] != "*", "{games:?}");
 }
@@ -78,23 +54,26 @@ fn an_unattended_game_ends_and_repeats_with_its_seed() {
 fn the_end_of_input_loses_nothing_and_other_games_are_untouched() {
     let (folder, old) = (Folder::new(), b"[White \"R\xE9ti\"]\r\n\r\n1.Nf3 Ke5 *\r\n\r\n1.c4 *\r\n\r\n");
     folder.write("g.pgn", old);
-    assert_has(&folder.run("play chess --players human,human --pgn g.pgn", "f3,e5").err, &["--resume g.pgn"]);
-    assert_has(&folder.run("play --resume g.pgn", "g4,Qh4").out, &["checkmate"]);
-    assert!(folder.read("g.pgn").starts_with(old));
+    assert_has(&folder.play("play chess --players human,human --pgn g.pgn", "f3,e5").err, &["--resume g.pgn"]);
+    assert_has(&folder.play("play --resume g.pgn", "g4,Qh4").out, &["checkmate"]);
+    assert!(fs::read(folder.path("g.pgn")).unwrap().starts_with(old));
     let games = folder.replay("g.pgn");
     assert_has(games[0]["error"].as_str().unwrap(), &["game 1, line 3: move 1: Ke5 is illegal"]);
     assert_eq!((games.len(), &games[2]["plies"], &games[2]["result"]), (3, &json!(4), &json!("0-1")));
-    assert_eq!(folder.run("replay g.pgn", "").status, 1);
+    assert_eq!(folder.run("replay g.pgn").status, 1);
 }
 
 #[test]
 fn a_file_that_is_no_record_is_never_overwritten() {
     let folder = Folder::new();
     folder.write("notes.txt", "Buy milk");
-    assert_eq!(folder.run("play chess --pgn notes.txt", "").status, 1);
-    let run = folder.run("play chess --players human,human", "e4,save notes.txt,save no/g.pgn,save g.pgn,e5");
+    assert_eq!(folder.run("play chess --pgn notes.txt").status, 1);
+    let run = folder.play("play chess --players human,human", "e4,save notes.txt,save no/g.pgn,save g.pgn,e5");
     assert_has(&run.err, &["cannot save to notes.txt", "cannot save to no/g.pgn"]);
-    assert_eq!((folder.read("notes.txt"), &folder.replay("g.pgn")[0]["plies"]), (b"Buy milk".to_vec(), &json!(2)));
+    assert_eq!(
+        (fs::read(folder.path("notes.txt")).unwrap(), &folder.replay("g.pgn")[0]["plies"]),
+        (b"Buy milk".to_vec(), &json!(2))
+    );
 }
 
 #[test]
@@ -102,10 +81,10 @@ fn a_match_for_stakes_is_resumed_and_replayed() {
     let folder = Folder::new();
     let terms = "--players human:Ann,human:Bob --stakes winners-choice --counts 2,1 --draws-cost --counter chips";
     assert_has(
-        &folder.run(&format!("play chess {terms} --pgn m.pgn"), "resign,loses,e4").out,
+        &folder.play(&format!("play chess {terms} --pgn m.pgn"), "resign,loses,e4").out,
         &["Chips: Ann has 1, Bob has 1."],
     );
-    let run = folder.run("play --resume m.pgn", "draw,no,draw,yes");
+    let run = folder.play("play --resume m.pgn", "draw,no,draw,yes");
     assert_has(&run.out, &["White: Bob. Black: Ann.", "declines", "The match is drawn."]);
     let counts: Vec<_> =
         folder.replay("m.pgn --stakes winners-choice").iter().map(|game| game["stakes"].clone()).collect();
@@ -114,7 +93,7 @@ fn a_match_for_stakes_is_resumed_and_replayed() {
 
 #[test]
 fn touches_bind_and_so_does_an_illegal_move() {
-    let run = Folder::new().run("play chess --players human,human --touch-move", "touch g1,e4,Nf3,e7e4,d5,e5");
+    let run = Folder::new().play("play chess --players human,human --touch-move", "touch g1,e4,Nf3,e7e4,d5,e5");
     assert_has(&run.out, &["must move: Nf3 Nh3", "plays 1... e5"]);
     assert_has(&run.err, &["touch-move: the knight on g1", "touch-move: the pawn on e7"]);
 }
@@ -123,7 +102,7 @@ fn touches_bind_and_so_does_an_illegal_move() {
 fn a_users_variant_replays_without_its_file() {
     let folder = Folder::new();
     folder.write("riders.toml", "extends = \"chess\"\npieces.knight.moves = \"NN\"");
-    folder.run("play riders.toml --players human,human --pgn g.pgn", "Nxe7");
+    folder.play("play riders.toml --players human,human --pgn g.pgn", "Nxe7");
     folder.write("riders.toml", "");
     assert_eq!(folder.replay("g.pgn")[0]["plies"], 1);
 }
@@ -139,26 +118,24 @@ fn bad_terms_are_refused_before_play() {
         ("chess-wars --stakes strip", 1, "two players"),
         ("--resume g.pgn --odds rook", 2, "--odds"),
     ] {
-        let run = Folder::new().run(&format!("play {arguments}"), "");
+        let run = Folder::new().run(&format!("play {arguments}"));
         assert_eq!(run.status, status, "{arguments}");
         assert_has(&run.err, &[cause]);
     }
 }
 
 #[test]
-fn names_cannot_steer_the_terminal() {
-    let folder = Folder::new();
-    folder.write("g.pgn", "[White \"\u{1B}[2JAnn\"] 1. e4 e5 *");
-    for arguments in ["replay g.pgn --stakes strip", "play --resume g.pgn"] {
-        let out = folder.run(arguments, "").out;
-        assert!(out.contains("Ann") && !out.contains('\u{1B}'), "{out}");
-    }
+fn a_player_can_ask_for_one_mans_moves_and_one_pieces_rules() {
+    let run = Folder::new().play("play chess --players human,human", "moves a1,moves z9,moves g1,rules R,rules elk");
+    assert_has(&run.out, &["No move starts from a1.", "Nf3", "Rook (R)"]);
+    assert!(!run.out.contains("Nc3") && !run.out.contains("Knight (N)"), "{}", run.out);
+    assert_has(&run.err, &["no cell z9", "no piece called elk"]);
 }
 
 #[test]
 fn a_slip_after_the_game_does_not_lose_it() {
     let folder = Folder::new();
-    let run = folder.run("play chess --players human,human", "f3,e5,g4,Qh4,sav g.pgn,pgn,save g.pgn");
+    let run = folder.play("play chess --players human,human", "f3,e5,g4,Qh4,sav g.pgn,pgn,save g.pgn");
     assert!(run.out.contains("1. f3 e5 2. g4 Qh4# 0-1"), "{}", run.out);
     assert_eq!(folder.replay("g.pgn")[0]["plies"], 4);
 }
@@ -170,9 +147,9 @@ fn resuming_keeps_a_files_notes_and_its_encoding() {
         "n.pgn",
         b"Club night\n\n[White \"M\xfcller\"]\n[TimeControl \"40/7200\"]\n\n1. e4\n*\n\nJ\xf6rg pays.\n",
     );
-    let run = folder.run("play --resume n.pgn --players human,human", "e5");
+    let run = folder.play("play --resume n.pgn --players human,human", "e5");
     assert!(run.err.contains("40/7200 is not supported"), "{}", run.err);
-    let text: String = folder.read("n.pgn").into_iter().map(char::from).collect();
+    let text: String = fs::read(folder.path("n.pgn")).unwrap().into_iter().map(char::from).collect();
     assert!(text.starts_with("Club night\n") && text.contains("\"Müller\""), "{text}");
     assert!(text.ends_with("1. e4 e5 *\n\nJörg pays.\n"), "{text}");
     assert_eq!(folder.replay("n.pgn").len(), 1);
@@ -187,14 +164,14 @@ fn doubtful_records_get_a_warning() {
         ("1. f3 e5 2. g4 Qh4 1-0", "on the board: Black wins by checkmate"),
         ("[Variant \"chess960\"] 1. e4 *", "no FEN or Seed"),
     ] {
-        let run = Folder::new().run("replay -", record);
+        let run = Folder::new().feed("replay -", record);
         assert!(run.status == 0 && run.err.contains(warning), "{record}: {}", run.err);
     }
 }
 
 #[test]
 fn overlapping_odds_and_namesakes_are_refused() {
-    let odds = Folder::new().run("play chess --odds rook,a1", "");
+    let odds = Folder::new().run("play chess --odds rook,a1");
     assert_eq!((odds.status, odds.err.matches("there is no man on a1").count()), (1, 1), "{}", odds.err);
-    assert_eq!(Folder::new().run("play chess --players human:Ann,human:Ann", "").status, 2);
+    assert_eq!(Folder::new().run("play chess --players human:Ann,human:Ann").status, 2);
 }

@@ -1,25 +1,11 @@
 //! The inventor's commands and pages, through the binary.
 
 use std::fs;
-use std::path::Path;
 
-use assert_cmd::cargo::cargo_bin_cmd;
-use tempfile::tempdir;
+use crate::folder::{Folder, Run};
 
-const TUTORIAL: &str = include_str!("../../../docs/tutorial.md");
-const REFERENCE: &str = include_str!("../../../docs/variant-files.md");
-
-struct Run {
-    status: Option<i32>,
-    out: String,
-    err: String,
-}
-
-fn run(folder: &Path, arguments: &[&str]) -> Run {
-    let output = cargo_bin_cmd!("oddchess").current_dir(folder).args(arguments).output().expect("the binary runs");
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).expect("UTF-8"));
-    Run { status: output.status.code(), out, err }
-}
+const TUTORIAL: &str = include_str!("../../../../docs/tutorial.md");
+const REFERENCE: &str = include_str!("../../../../docs/variant-files.md");
 
 /// A page's fenced blocks, each with its language.
 fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -37,11 +23,11 @@ fn shows(shown: &[&str], output: &[&str]) -> bool {
 
 #[test]
 fn the_tutorial_goes_as_it_says() {
-    let (folder, mut commands) = (tempdir().unwrap(), 0);
+    let (folder, mut commands) = (Folder::new(), 0);
     for (language, text) in blocks(TUTORIAL) {
         if language == "toml" {
             let (comment, rest) = text.split_once('\n').unwrap();
-            let path = folder.path().join(comment.rsplit(' ').next().unwrap());
+            let path = folder.path(comment.rsplit(' ').next().unwrap());
             let is_more = comment.starts_with("# more of");
             fs::write(&path, if is_more { fs::read_to_string(&path).unwrap() + "\n" + rest } else { text.into() })
                 .unwrap();
@@ -49,11 +35,7 @@ fn the_tutorial_goes_as_it_says() {
         }
         for session in text.split("$ oddchess ").skip(1) {
             let (command, shown) = session.split_once('\n').unwrap();
-            let parts = command.split('"').enumerate();
-            let arguments: Vec<_> = parts
-                .flat_map(|(n, part)| if n % 2 == 0 { part.split_whitespace().collect() } else { vec![part] })
-                .collect();
-            let Run { out, err, .. } = run(folder.path(), &arguments);
+            let Run { out, err, .. } = folder.run(command);
             let output = err + &out;
             let [shown, lines] = [shown, &output].map(|text| text.trim_end().lines().collect::<Vec<_>>());
             assert!(shows(&shown, &lines), "oddchess {command}\n{output}");
@@ -65,41 +47,41 @@ fn the_tutorial_goes_as_it_says() {
 
 #[test]
 fn the_references_examples_load_without_a_warning() {
-    let folder = tempdir().unwrap();
+    let folder = Folder::new();
     let examples: Vec<_> = blocks(REFERENCE).filter(|(language, _)| *language == "toml").collect();
     assert!(examples.len() > 5);
     for (_, text) in examples {
-        fs::write(folder.path().join("example.toml"), text).unwrap();
-        let Run { status, err, .. } = run(folder.path(), &["check", "example.toml"]);
-        assert!(status == Some(0) && err.is_empty(), "{text}\n{err}");
+        folder.write("example.toml", text);
+        let Run { status, err, .. } = folder.run("check example.toml");
+        assert!(status == 0 && err.is_empty(), "{text}\n{err}");
     }
 }
 
 #[test]
 fn a_new_file_plays_and_is_never_overwritten() {
-    let folder = tempdir().unwrap();
-    let (folder, path) = (folder.path(), folder.path().join("tom-s-game.toml"));
-    assert_eq!(run(folder, &["new", "Tom's Game"]).status, Some(0));
-    assert!(run(folder, &["check", "tom-s-game.toml"]).out.starts_with("Tom's Game is valid: 64 cells"));
-    assert_eq!(run(folder, &["perft", "tom-s-game.toml", "3"]).out, "8902\n");
+    let folder = Folder::new();
+    let path = folder.path("tom-s-game.toml");
+    assert_eq!(folder.run("new \"Tom's Game\"").status, 0);
+    assert!(folder.run("check tom-s-game.toml").out.starts_with("Tom's Game is valid: 64 cells"));
+    assert_eq!(folder.run("perft tom-s-game.toml 3").out, "8902\n");
     assert!(fs::read_to_string(&path).unwrap().contains("# How it moves, in Betza notation.\nmoves = "));
 
     fs::write(&path, "extends = 'xiangqi'").unwrap();
-    let again = run(folder, &["new", "Tom's Game", "--from", "shogi"]);
-    assert!(again.status == Some(1) && again.err.contains("exists already"), "{}", again.err);
+    let again = folder.run("new \"Tom's Game\" --from shogi");
+    assert!(again.status == 1 && again.err.contains("exists already"), "{}", again.err);
     assert_eq!(fs::read_to_string(&path).unwrap(), "extends = 'xiangqi'");
 
-    assert_eq!(run(folder, &["new", "river-chess.toml", "--from", "tom-s-game.toml"]).status, Some(0));
-    assert!(run(folder, &["check", "river-chess.toml"]).out.starts_with("River Chess is valid: 90 cells"));
+    assert_eq!(folder.run("new river-chess.toml --from tom-s-game.toml").status, 0);
+    assert!(folder.run("check river-chess.toml").out.starts_with("River Chess is valid: 90 cells"));
 }
 
 #[test]
 fn new_writes_nothing_when_it_fails() {
-    let folder = tempdir().unwrap();
-    for arguments in [&["new", "a", "--from", "chses"][..], &["new", ""], &["new", "?!"], &["new", "missing/a"]] {
-        assert_eq!(run(folder.path(), arguments).status, Some(1), "{arguments:?}");
+    let folder = Folder::new();
+    for arguments in ["new a --from chses", "new \"\"", "new ?!", "new missing/a"] {
+        assert_eq!(folder.run(arguments).status, 1, "{arguments:?}");
     }
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 0);
 }
 
 #[test]
@@ -116,48 +98,48 @@ fn files_load_however_an_editor_saved_them() {
         utf16(u16::to_be_bytes),
         encoding_rs::WINDOWS_1252.encode(text).0.into(),
     ];
-    let folder = tempdir().unwrap();
+    let folder = Folder::new();
     for form in forms {
-        fs::write(folder.path().join("game.toml"), &form).unwrap();
-        assert!(run(folder.path(), &["check", "game.toml"]).out.starts_with("Échecs is valid:"), "{form:?}");
+        folder.write("game.toml", &form);
+        assert!(folder.run("check game.toml").out.starts_with("Échecs is valid:"), "{form:?}");
         // Sixteen pawn moves, and for each nightrider two leaps and one ride on.
-        assert_eq!(run(folder.path(), &["perft", "game.toml", "1"]).out, "22\n", "{form:?}");
+        assert_eq!(folder.run("perft game.toml 1").out, "22\n", "{form:?}");
     }
 }
 
 #[test]
 fn errors_fail_and_warnings_do_not() {
-    let folder = tempdir().unwrap();
+    let folder = Folder::new();
     let check = |text: &str| {
-        fs::write(folder.path().join("game.toml"), text).unwrap();
-        run(folder.path(), &["check", "game.toml"])
+        folder.write("game.toml", text);
+        folder.run("check game.toml")
     };
     let wrong = check("extends = \"chess\"\r\ncapture.forced = True\r\ntitle = “Mine”\r\n");
-    assert_eq!((wrong.status, wrong.out.as_str()), (Some(1), ""));
+    assert_eq!((wrong.status, wrong.out.as_str()), (1, ""));
     assert!(wrong.err.contains("game.toml:2:18") && wrong.err.contains("curly quotes"), "{}", wrong.err);
     let doubtful = check("extends = 'chess'\nzones.hill = 'e4'\npieces.camel = {}");
-    assert!(doubtful.status == Some(0) && doubtful.out.contains("with 2 warnings"), "{}", doubtful.out);
+    assert!(doubtful.status == 0 && doubtful.out.contains("with 2 warnings"), "{}", doubtful.out);
     assert!(doubtful.err.starts_with("warning: no rule uses the zone `hill`\n --> game.toml:2:7"), "{}", doubtful.err);
 }
 
 #[test]
 fn extends_finds_files_beside_the_file_and_sees_cycles() {
-    let folder = tempdir().unwrap();
-    fs::create_dir(folder.path().join("games")).unwrap();
-    let write = |name, text| fs::write(folder.path().join("games").join(name), text).unwrap();
+    let folder = Folder::new();
+    fs::create_dir(folder.path("games")).unwrap();
+    let write = |name, text| fs::write(folder.path("games").join(name), text).unwrap();
     write("child.toml", "extends = 'parent.toml'");
     write("parent.toml", "extends = 'pawn-one-square'");
-    assert_eq!(run(folder.path(), &["perft", "games/child.toml", "1"]).out, "12\n");
+    assert_eq!(folder.run("perft games/child.toml 1").out, "12\n");
     write("parent.toml", "extends = '../games/child.toml'");
-    assert!(run(folder.path(), &["check", "games/child.toml"]).err.contains("extend each other in a cycle"));
+    assert!(folder.run("check games/child.toml").err.contains("extend each other in a cycle"));
 }
 
 #[test]
 fn rules_are_plain_text_when_piped_and_the_schema_is_printed_whole() {
     for name in ["reverse", "de-vasa", "shafran", "chess-wars", "shogi"] {
-        let Run { status, out, .. } = run(Path::new("."), &["rules", name]);
-        assert!(status == Some(0) && out.contains("* moves or captures") && !out.contains('\u{1b}'), "{name}");
+        let Run { status, out, .. } = Folder::new().run(&format!("rules {name}"));
+        assert!(status == 0 && out.contains("* moves or captures") && !out.contains('\u{1b}'), "{name}");
         assert!(out.lines().all(|line| line.chars().count() <= 80), "{out}");
     }
-    assert!(run(Path::new("."), &["schema"]).out == oddchess_rules::file_schema());
+    assert!(Folder::new().run("schema").out == oddchess_rules::file_schema());
 }

@@ -1,0 +1,16 @@
+//! The commands, as a user runs them.
+
+#![cfg(test)]
+
+#[cfg(target_os = "linux")]
+mod endings;
+mod engine;
+mod folder;
+mod import;
+mod interface;
+mod inventing;
+mod lab;
+mod nets;
+mod positions;
+mod table;
+mod users_text;
