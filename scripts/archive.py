@@ -1,0 +1,69 @@
+#!/usr/bin/env python3
+"""Builds the release archive for this machine, and prints its path."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+# Laid out as under /usr/local or ~/.local, so that unpacking it there installs it.
+COMPLETIONS = {
+    "bash": "share/bash-completion/completions/oddchess",
+    "zsh": "share/zsh/site-functions/_oddchess",
+    "fish": "share/fish/vendor_completions.d/oddchess.fish",
+}
+DOCUMENTS = ["README.md", "CONTRIBUTING.md", "LICENSE-MIT", "LICENSE-APACHE"]
+NOTICE_NAMES = ("licen", "copying", "notice", "unlicense")
+
+
+def output(*command: str | Path) -> str:
+    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def notices(packages: list[dict[str, Any]]) -> str:
+    """The licences of the crates in the program, most of which ask to go with every copy."""
+    tree = output("cargo", "tree", "--locked", "-p", "oddchess", "-e", "normal,no-proc-macro", "--prefix", "none")
+    linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
+    crates_by_text: dict[str, list[str]] = {}
+    for package in packages:
+        if package["source"] and (package["name"], f"v{package['version']}") in linked:
+            files = sorted(Path(package["manifest_path"]).parent.iterdir())
+            files = [file for file in files if file.is_file() and file.name.lower().startswith(NOTICE_NAMES)]
+            texts = [file.read_text(errors="replace").strip() for file in files]
+            for text in texts or [f"Licence: {package['license']}. Source: {package['repository']}"]:
+                crates_by_text.setdefault(text, []).append(f"{package['name']} {package['version']}")
+    heading = "The crates in oddchess, and their licences. The browser app credits its own parts at /credits.\n"
+    return heading + "".join(f"\n==== {', '.join(crates)}\n\n{text}\n" for text, crates in crates_by_text.items())
+
+
+def lay_out(folder: Path, program: Path, packages: list[dict[str, Any]]) -> None:
+    (folder / "bin").mkdir(parents=True)
+    shutil.copy(program, folder / "bin")
+    output(program, "man", "--out", folder / "share/man/man1")
+    for shell, name in COMPLETIONS.items():
+        (folder / name).parent.mkdir(parents=True)
+        (folder / name).write_text(output(program, "completions", shell))
+    documents = folder / "share/doc/oddchess"
+    shutil.copytree(ROOT / "docs", documents / "docs")
+    for name in DOCUMENTS:
+        shutil.copy(ROOT / name, documents)
+    (documents / "THIRD-PARTY.txt").write_text(notices(packages))
+
+
+def main() -> None:
+    output("cargo", "build", "--release", "--locked", "-p", "oddchess")
+    host = output("rustc", "--print", "host-tuple").strip()
+    metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version", "1", "--filter-platform", host))
+    target = Path(metadata["target_directory"])
+    program = target / "release" / ("oddchess.exe" if "windows" in host else "oddchess")
+    name = f"oddchess-{output(program, '--version').split()[-1]}-{host}"
+    with tempfile.TemporaryDirectory() as scratch:
+        lay_out(Path(scratch) / name, program, metadata["packages"])
+        print(shutil.make_archive(str(target / "archive" / name), "gztar", scratch, name, owner="root", group="root"))
+
+
+if __name__ == "__main__":
+    main()
