@@ -140,6 +140,13 @@ fn binary_input_ends_the_reading() {
 }
 
 #[test]
+fn a_quotation_in_brackets_spoils_only_its_own_game() {
+    let games = read("[White \"A\"]\n\n1. d4 [see \"Openings\", p. 3] d5 1-0\n\n[White \"B\"]\n\n1. c4 0-1\n");
+    assert!(games.len() == 2 && games[0].is_err());
+    assert_eq!(moves(&games[1].as_ref().unwrap().main), "c4");
+}
+
+#[test]
 fn a_line_of_unclosed_tags_is_one_fault() {
     let games = read(format!("[Event \"1\"] {}\n1. e4 *\n1. d4 *", "[a \"".repeat(10_000)));
     assert!(matches!(games[0].as_ref().unwrap_err().kind, ErrorKind::BadTag(_)));

@@ -47,7 +47,8 @@ impl Draft {
             Token::End(_) if self.has_result => false,
             _ if self.has_result => true,
             Token::Tag(name, _) => self.has_movetext || (next.breaks > 1 && self.record.tags.get(name).is_some()),
-            Token::Fault(ErrorKind::BadTag(_)) => self.has_movetext,
+            // Within a line of moves it is a remark in brackets, and no new game's first tag.
+            Token::Fault(ErrorKind::BadTag(_)) => self.has_movetext && next.breaks > 0,
             // Games with neither tags nor results are told apart by their move numbers.
             Token::Number(MoveNumber { number: 1, first: true }) if self.depth == 0 => {
                 (next.breaks > 0 && self.plies > 1) || (next.breaks > 1 && self.plies > 0)
