@@ -4,6 +4,7 @@
 import json
 import shutil
 import subprocess
+import tarfile
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -53,6 +54,17 @@ def lay_out(folder: Path, program: Path, packages: list[dict[str, Any]]) -> None
     (documents / "THIRD-PARTY.txt").write_text(notices(packages))
 
 
+def pack(folder: Path, archive: Path) -> None:
+    """Only files go in: an entry for a folder would replace the user's link to one, or change its permissions."""
+    archive.parent.mkdir(exist_ok=True)
+    with tarfile.open(archive, "w:gz") as tar:
+        for path in sorted(path for path in folder.rglob("*") if path.is_file()):
+            entry = tar.gettarinfo(path, path.relative_to(folder).as_posix())
+            entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "root", "root"
+            with path.open("rb") as contents:
+                tar.addfile(entry, contents)
+
+
 def main() -> None:
     output("cargo", "build", "--release", "--locked", "-p", "oddchess")
     host = output("rustc", "--print", "host-tuple").strip()
@@ -60,9 +72,11 @@ def main() -> None:
     target = Path(metadata["target_directory"])
     program = target / "release" / ("oddchess.exe" if "windows" in host else "oddchess")
     name = f"oddchess-{output(program, '--version').split()[-1]}-{host}"
+    archive = target / "archive" / f"{name}.tar.gz"
     with tempfile.TemporaryDirectory() as scratch:
         lay_out(Path(scratch) / name, program, metadata["packages"])
-        print(shutil.make_archive(str(target / "archive" / name), "gztar", scratch, name, owner="root", group="root"))
+        pack(Path(scratch), archive)
+    print(archive)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, mut program: Command) -> Result<()> {
-        // The other shells would offer the games instead of files, not beside them.
+        // Only bash falls back on files when no game matches, as with `./`.
         if self.shell == Shell::Bash {
             program = program.mut_subcommands(|command| command.mut_args(offer_games));
         }
