@@ -153,8 +153,9 @@ fn illegal_moves_are_refused_with_their_rule() {
         ("shogi", "7nk/7l1/8P/9/9/9/9/9/K8[PN] w", "", "N@a9", "a knight may not be dropped on a9"),
         ("shogi", "8k/6G2/7G1/9/9/9/9/9/K8[P] w", "", "P@i8", "dropping a pawn may not give mate"),
     ] {
-        let expected = MoveError::Illegal { text: text.into(), cause: cause.into() };
-        assert_eq!(game(name, fen, moves).position().parse_move(text), Err(expected), "{name} {fen} {moves}");
+        let refusal = game(name, fen, moves).position().parse_move(text).unwrap_err();
+        assert!(matches!(refusal, MoveError::Illegal { .. }), "{refusal}");
+        assert_eq!(refusal.to_string(), format!("{text} is illegal: {cause}"), "{name} {fen} {moves}");
     }
 }
 

@@ -9,12 +9,12 @@ const LONGEST: Duration = Duration::from_secs(366 * 24 * 3600);
 
 /// The time that a seat has for a game.
 ///
-/// People write it in minutes and seconds, as in `5+3`, and [`FromStr`] reads that. [`Display`](fmt::Display) writes
-/// PGN's form, which is all in seconds.
+/// People write it in minutes and seconds, as in `5+3`. [`FromStr`] reads that, and what [`Display`](fmt::Display)
+/// writes. PGN's form is all in seconds, with no unit.
 ///
 /// ```
 /// let control: oddchess_table::TimeControl = "5+3".parse()?;
-/// assert_eq!(control.to_string(), "300+3");
+/// assert_eq!((control.to_string(), control.to_pgn()), ("300s+3".into(), "300+3".into()));
 /// # Ok::<(), oddchess_table::TimeControlError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,6 +42,19 @@ impl TimeControl {
     /// Reads PGN's form, in which the base too is in seconds.
     pub fn from_pgn(text: &str) -> Result<Self, TimeControlError> {
         Self::parse(text, 1.0).ok_or_else(|| TimeControlError(text.to_owned()))
+    }
+
+    /// Writes PGN's form.
+    pub fn to_pgn(self) -> String {
+        self.written_with("")
+    }
+
+    fn written_with(self, base_unit: &str) -> String {
+        let seconds = |period: Duration| period.as_millis() as f64 / 1000.0;
+        let part = |sign, period: Duration| {
+            if period.is_zero() { String::new() } else { format!("{sign}{}", seconds(period)) }
+        };
+        format!("{}{base_unit}{}{}", seconds(self.base), part('+', self.increment), part('d', self.delay))
     }
 
     fn parse(text: &str, base_unit: f64) -> Option<Self> {
@@ -73,18 +86,9 @@ impl FromStr for TimeControl {
 
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let seconds = |period: Duration| period.as_millis() as f64 / 1000.0;
-        write!(f, "{}", seconds(self.base))?;
-        if !self.increment.is_zero() {
-            write!(f, "+{}", seconds(self.increment))?;
-        }
-        if !self.delay.is_zero() {
-            write!(f, "d{}", seconds(self.delay))?;
-        }
-        Ok(())
+        f.write_str(&self.written_with("s"))
     }
 }
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -93,7 +97,7 @@ mod tests {
     fn controls_survive_pgn() {
         for (typed, written) in [("5", "300"), ("90s+0.05", "90+0.05"), ("1.5hd10", "5400d10"), ("0+1d2", "0+1d2")] {
             let control: TimeControl = typed.parse().unwrap();
-            assert_eq!(control.to_string(), written);
+            assert_eq!((control.to_pgn(), control.to_string().parse()), (written.to_owned(), Ok(control)));
             assert_eq!(TimeControl::from_pgn(written), Ok(control));
         }
     }

@@ -56,7 +56,7 @@ impl Layout {
 
     /// The other cells within a distance.
     pub fn around<B: Bits>(&self, centre: Cell, distance: f64) -> B {
-        let cells = (0..self.points.len()).map(|index| Cell::new(index as u8));
+        let cells = (0..self.points.len()).map(Cell::new);
         set_of(cells.filter(|&cell| cell != centre && self.distance(centre, cell) <= distance))
     }
 }

@@ -55,7 +55,7 @@ impl<B: Bits> Survey<B> {
     pub fn rings(&self, zone: B) -> Vec<B> {
         let (mut rings, mut reached) = (Vec::new(), zone);
         loop {
-            let cells = (0..self.steps.len()).map(|index| Cell::new(index as u8));
+            let cells = (0..self.steps.len()).map(Cell::new);
             let ring: B =
                 set_of(cells.filter(|&cell| !reached.has(cell) && (self.steps[cell.index()] & reached).any()));
             if ring.is_empty() {

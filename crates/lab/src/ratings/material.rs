@@ -71,7 +71,7 @@ fn spelled(start: &Position, concession: &Concession) -> String {
 
 /// Other programs record a head start as a position in which the first player has moved and is to move again.
 fn extra_moves(start: &Position) -> i32 {
-    if let Phase::HeadStart { moves_left } = start.phase() {
+    if let Phase::HeadStart { moves_left, .. } = start.phase() {
         return i32::from(moves_left) - 1;
     }
     let usual = start.variant().start();

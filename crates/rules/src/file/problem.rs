@@ -106,6 +106,7 @@ impl fmt::Display for Problem {
 pub enum VariantError {
     /// No built-in game has this name.
     #[error("there is no built-in game called `{}`{}", printable(.name), did_you_mean(.closest.as_deref()))]
+    #[non_exhaustive]
     Unknown {
         /// The name that was asked for.
         name: String,

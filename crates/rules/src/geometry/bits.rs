@@ -160,12 +160,12 @@ macro_rules! machine_word_bits {
 
             #[inline(always)]
             fn lowest(self) -> Cell {
-                Cell::new(self.trailing_zeros() as u8)
+                Cell::from_byte(self.trailing_zeros() as u8)
             }
 
             #[inline(always)]
             fn highest(self) -> Cell {
-                Cell::new((self.leading_zeros() ^ (Self::BITS - 1)) as u8)
+                Cell::from_byte((self.leading_zeros() ^ (Self::BITS - 1)) as u8)
             }
 
             #[inline(always)]

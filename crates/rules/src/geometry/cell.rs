@@ -7,9 +7,14 @@ impl Cell {
     /// The most cells that a board can have. A later release may raise it.
     pub const LIMIT: usize = 256;
 
-    /// The cell with this number.
+    /// The cell with this number. Which cell a number from [`Self::LIMIT`] on gives is not specified.
     #[inline]
-    pub const fn new(index: u8) -> Self {
+    pub const fn new(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    #[inline]
+    pub(crate) const fn from_byte(index: u8) -> Self {
         Self(index)
     }
 

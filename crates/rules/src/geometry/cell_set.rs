@@ -125,14 +125,14 @@ impl Bits for CellSet {
     fn lowest(self) -> Cell {
         let low = self.low_half();
         let index = if low != 0 { low.trailing_zeros() } else { 128 + self.high_half().trailing_zeros() };
-        Cell::new(index as u8)
+        Cell::from_byte(index as u8)
     }
 
     #[inline(always)]
     fn highest(self) -> Cell {
         let high = self.high_half();
         let zeros = if high != 0 { high.leading_zeros() } else { 128 + self.low_half().leading_zeros() };
-        Cell::new(!(zeros as u8))
+        Cell::from_byte(!(zeros as u8))
     }
 
     #[inline(always)]

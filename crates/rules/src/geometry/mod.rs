@@ -56,7 +56,7 @@ impl Geometry {
         }
         let mut cell_at_place = vec![None; (width * rows) as usize];
         for (index, place) in places.iter().enumerate() {
-            cell_at_place[(place.y * width + place.x) as usize] = Some(Cell::new(index as u8));
+            cell_at_place[(place.y * width + place.x) as usize] = Some(Cell::new(index));
         }
         Ok(Self { grid, files, rows, first_rows, places, cell_at_place })
     }
@@ -73,7 +73,7 @@ impl Geometry {
 
     /// Every cell, in order.
     pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone + use<> {
-        (0..self.places.len()).map(|index| Cell::new(index as u8))
+        (0..self.places.len()).map(Cell::new)
     }
 
     /// The letters of the files, in order.

@@ -13,7 +13,7 @@ macro_rules! id {
             /// One more than the highest index. A later release may raise it.
             pub const LIMIT: usize = $limit;
 
-            /// The one with this index, taken modulo [`Self::LIMIT`].
+            /// The one with this index. Which one an index from [`Self::LIMIT`] on gives is not specified.
             #[inline(always)]
             pub const fn new(index: usize) -> Self {
                 Self((index % Self::LIMIT) as u8)

@@ -148,18 +148,18 @@ impl Move {
 
     #[inline(always)]
     pub const fn origin(self) -> Cell {
-        Cell::new(self.0 as u8)
+        Cell::from_byte(self.0 as u8)
     }
 
     #[inline(always)]
     pub const fn target(self) -> Cell {
-        Cell::new((self.0 >> 8) as u8)
+        Cell::from_byte((self.0 >> 8) as u8)
     }
 
     /// The removal or the exit; the target if there is neither.
     #[inline(always)]
     pub const fn third(self) -> Cell {
-        Cell::new((self.0 >> 16 ^ self.0 >> 8) as u8)
+        Cell::from_byte((self.0 >> 16 ^ self.0 >> 8) as u8)
     }
 
     #[inline(always)]

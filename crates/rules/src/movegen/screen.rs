@@ -151,7 +151,7 @@ impl<B: Bits> Sink<B> for Screen<'_, B> {
 
     #[inline(never)]
     fn shifted(&mut self, shift: i16, targets: B) {
-        let origin = |to: Cell| Cell::new((to.index() as i16 - shift) as u8);
+        let origin = |to: Cell| Cell::from_byte((to.index() as i16 - shift) as u8);
         let Some(man) = targets.cells().next().and_then(|to| self.board.man_at(origin(to))) else { return };
         let mut risky = self.sensitive | self.sensitive.shifted(shift) | self.checking_cells(man);
         if self.victims.any() {

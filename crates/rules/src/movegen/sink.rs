@@ -16,7 +16,7 @@ pub trait Sink<B: Bits> {
     /// One move to each target by a man of one kind, from the cell whose number is `shift` less.
     #[inline(always)]
     fn shifted(&mut self, shift: i16, targets: B) {
-        targets.cells().for_each(|to| self.one(Move::step(Cell::new((to.index() as i16 - shift) as u8), to)));
+        targets.cells().for_each(|to| self.one(Move::step(Cell::from_byte((to.index() as i16 - shift) as u8), to)));
     }
 
     #[inline(always)]

@@ -18,6 +18,7 @@ pub enum Phase {
     #[default]
     Main,
     /// A first phase with rules of its own.
+    #[non_exhaustive]
     Opening {
         /// How many moves of either army it still has.
         plies_left: u8,
@@ -25,6 +26,7 @@ pub enum Phase {
     /// The referee's coin decides which army moves next.
     Toss,
     /// The army to move makes several moves in a row.
+    #[non_exhaustive]
     HeadStart {
         /// How many.
         moves_left: u8,
@@ -58,7 +60,7 @@ impl State {
     #[inline(always)]
     pub fn skip(&self, army: Army) -> Option<Skip> {
         let [from, to] = ((self.skips >> (16 * army.index())) as u16).to_le_bytes();
-        (from != to).then_some(Skip { from: Cell::new(from), to: Cell::new(to) })
+        (from != to).then_some(Skip { from: Cell::from_byte(from), to: Cell::from_byte(to) })
     }
 
     #[inline(always)]

@@ -14,9 +14,9 @@ use crate::file::printable;
 #[error("{field}: {}", printable(.cause))]
 #[non_exhaustive]
 pub struct FenError {
-    /// The field that is wrong, such as `castling field`.
-    pub field: &'static str,
-    /// What is wrong with it.
+    /// The field that is wrong, in words that may change.
+    field: &'static str,
+    /// What is wrong. The whole message also names the field.
     pub cause: String,
 }
 
@@ -32,6 +32,7 @@ impl FenError {
 pub enum MoveError {
     /// The text is no move in this game's notation.
     #[error("`{text}` is not a move: {cause}")]
+    #[non_exhaustive]
     Unreadable {
         /// The move as it was written, shortened and made printable.
         text: String,
@@ -40,6 +41,7 @@ pub enum MoveError {
     },
     /// The rules forbid the move.
     #[error("{text} is illegal: {cause}")]
+    #[non_exhaustive]
     Illegal {
         /// The move as it was written, shortened and made printable.
         text: String,
@@ -48,6 +50,7 @@ pub enum MoveError {
     },
     /// The text fits several legal moves.
     #[error("{text} is ambiguous: it could be {}", crate::words::one_of(.candidates))]
+    #[non_exhaustive]
     Ambiguous {
         /// The move as it was written, shortened and made printable.
         text: String,

@@ -111,7 +111,8 @@ impl Position {
         in_width!(&self.inner, |tables, board| tables.checked_royals(board).cells().collect())
     }
 
-    /// A number that is equal for positions that repeat each other. It may differ between releases.
+    /// A number that is equal for positions of one variant that repeat each other. Another variant may have the same
+    /// number for a position of its own, and it may differ between releases.
     pub fn key(&self) -> u64 {
         in_width!(&self.inner, |tables, board| board.hash(&tables.rules))
     }

@@ -69,7 +69,8 @@ impl Position {
         in_width!(&self.inner, |tables, board| coordinates::write(&tables.rules, board, mv))
     }
 
-    /// Some moves in a row, each written in the position that it is made in. It ends before an illegal one.
+    /// Some moves in a row, each written in the position that it is made in. It ends before an illegal one,
+    /// such as the null move of a record; [`crate::Game::history`] goes on past that.
     ///
     /// ```
     /// # use oddchess_rules::{Game, Position, Variant};

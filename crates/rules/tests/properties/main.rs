@@ -146,7 +146,9 @@ fn text_round_trips(position: &Position, legal: &[Move], random: &mut ChaCha8Rng
     for (&(from, _), &to) in men.choose_multiple(random, 6).zip(cells.choose_multiple(random, 6)) {
         match position.parse_move(&(geometry.name(from) + &geometry.name(to))) {
             Ok(mv) => assert!(legal.contains(&mv), "an illegal move is read in {context}"),
-            Err(MoveError::Illegal { text, cause }) => assert!(!cause.is_empty(), "{text} has no cause in {context}"),
+            Err(MoveError::Illegal { text, cause, .. }) => {
+                assert!(!cause.is_empty(), "{text} has no cause in {context}")
+            }
             Err(error) => assert!(matches!(error, MoveError::Ambiguous { .. }), "{error} in {context}"),
         }
     }

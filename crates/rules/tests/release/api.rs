@@ -91,7 +91,7 @@ const _: fn(Grid) -> u8 = Grid::sides;
 
 implements!(Cell: Copy + Debug + Default + Eq + Ord + Hash);
 const _: usize = Cell::LIMIT;
-const _: fn(u8) -> Cell = Cell::new;
+const _: fn(usize) -> Cell = Cell::new;
 const _: fn(Cell) -> usize = Cell::index;
 
 implements!(Man: Copy + Eq + Ord + Hash + Debug);
@@ -207,7 +207,7 @@ fields!(VariantError::Invalid { 0: Vec<Problem> });
 fields!(VariantError::Unknown { name: String, closest: Option<String> });
 
 implements!(FenError: Clone + Debug + Eq + StdError);
-const _: fn(FenError) -> (&'static str, String) = |it| (it.field, it.cause);
+const _: fn(FenError) -> String = |it| it.cause;
 
 implements!(MoveError: Clone + Debug + Eq + StdError);
 fields!(MoveError::Unreadable { text: String, cause: String });

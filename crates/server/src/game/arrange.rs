@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 
 use oddchess_engine::Options;
+use oddchess_table::TimeControl;
 use oddchess_table::stakes::{Count, Scheme, Stakes};
 
 use super::terms::{Player, Seat, StakeTerms, Terms};
@@ -26,7 +27,7 @@ pub fn arrange(request: &NewGame, rules: &Rules) -> Result<Terms, Failure> {
             players.push(player(member, &players)?);
         }
         let clock = filled(&seat.clock).map(checked_clock).transpose()?;
-        seats.push(Seat { players: (first..players.len()).collect(), clock: clock.map(|clock| clock.to_string()) });
+        seats.push(Seat { players: (first..players.len()).collect(), clock: clock.map(TimeControl::to_pgn) });
     }
     limits::at_most(limits::MATCH_GAMES, "the games of a match", request.games.unwrap_or(1) as usize)?;
     let games = request.games.map(|games| NonZeroU32::new(games).ok_or_else(|| Failure::bad("a match needs a game")));

@@ -98,7 +98,7 @@ impl Play {
                 left: clock.left().as_millis() as u64,
                 delay: (clock.until_flag() - clock.left()).as_millis() as u64,
                 is_running: elapsed.is_some(),
-                control: clock.control().to_string(),
+                control: clock.control().to_pgn(),
             }
         });
         wire::SeatState {

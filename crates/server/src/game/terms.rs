@@ -110,7 +110,7 @@ impl Terms {
             for (&player, count) in players.iter().zip(setup.stakes.iter().flat_map(|stakes| &stakes.counts()[side])) {
                 terms.players[player].count = (count.left(), count.start());
             }
-            terms.seats[side] = Seat { players, clock: clock.map(|clock| clock.to_string()) };
+            terms.seats[side] = Seat { players, clock: clock.map(TimeControl::to_pgn) };
         }
         Ok(Self {
             created: crate::store::now(),

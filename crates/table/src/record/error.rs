@@ -1,6 +1,6 @@
 //! Why a record is not a game.
 
-use oddchess_rules::{FenError, MoveError};
+use oddchess_rules::{FenError, MoveError, VariantError};
 
 use crate::SetupError;
 use crate::pgn::{self, Record};
@@ -26,8 +26,8 @@ pub enum RecordFault {
     #[error(transparent)]
     Syntax(pgn::ErrorKind),
     /// The variant is unknown, or the definition that the record carries has a mistake.
-    #[error("{0}")]
-    Variant(String),
+    #[error(transparent)]
+    Variant(VariantError),
     /// The set-up position is impossible.
     #[error("the FEN tag's {0}")]
     Fen(#[from] FenError),

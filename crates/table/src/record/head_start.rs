@@ -7,7 +7,7 @@ use super::tags::{FEN, HEAD_START_FEN, HEAD_START_MOVES};
 use crate::pgn::{MoveNumber, Ply, Record};
 
 pub(super) fn fold(game: &Game, record: &mut Record) {
-    let Phase::HeadStart { moves_left } = game.start().phase() else { return };
+    let Phase::HeadStart { moves_left, .. } = game.start().phase() else { return };
     let mut early = game.clone();
     early.truncate(usize::from(moves_left) - 1);
     let folded: Vec<_> = record.main.plies.drain(..early.moves().len()).collect();

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use oddchess_rules::Variant;
+use oddchess_rules::{Variant, VariantError};
 
 use super::RecordFault;
 use super::tags::{VARIANT, VARIANT_FILE};
@@ -20,7 +20,7 @@ pub(super) struct Variants {
     /// Stands in for whatever a record names, though not for a definition that it carries.
     pub assumed: Option<Variant>,
     /// By name or by definition; the flag tells which.
-    cache: HashMap<(bool, String), Result<Variant, String>>,
+    cache: HashMap<(bool, String), Result<Variant, VariantError>>,
 }
 
 impl Variants {
@@ -35,8 +35,7 @@ impl Variants {
             self.cache.clear();
         }
         let compile = |(is_file, text): &(bool, String)| {
-            let variant = if *is_file { Variant::from_toml(VARIANT_FILE, text) } else { Variant::built_in(text) };
-            variant.map_err(|error| error.to_string())
+            if *is_file { Variant::from_toml(VARIANT_FILE, text) } else { Variant::built_in(text) }
         };
         self.cache.entry(key).or_insert_with_key(compile).clone().map_err(RecordFault::Variant)
     }

@@ -100,7 +100,7 @@ fn write_clocks(setup: &Setup, tags: &mut Tags) {
     let is_shared = setup.clocks.iter().all(|control| *control == setup.clocks[0]);
     for (seat, control) in setup.variant.seat_ids().zip(&setup.clocks) {
         let name = if is_shared { TIME_CONTROL.to_owned() } else { of_seat(&setup.variant, seat, TIME_CONTROL) };
-        control.iter().for_each(|control| tags.set(&name, control.to_string()));
+        control.iter().for_each(|control| tags.set(&name, control.to_pgn()));
     }
 }
 

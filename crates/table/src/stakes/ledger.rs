@@ -52,6 +52,7 @@ pub enum StakesError {
 
 /// The winner's decision, in a scheme that gives him one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Choice {
     /// The loser pays.
     Loses,

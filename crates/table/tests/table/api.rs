@@ -130,6 +130,7 @@ implements!(TimeControl: Copy + Debug + Eq + Hash + FromStr + Display);
 const _: fn(TimeControl) -> (Duration, Duration, Duration) = |it| (it.base, it.increment, it.delay);
 const _: fn(Duration) -> TimeControl = TimeControl::new;
 const _: fn(&str) -> Result<TimeControl, TimeControlError> = TimeControl::from_pgn;
+const _: fn(TimeControl) -> String = TimeControl::to_pgn;
 
 implements!(TimeControlError: Clone + Debug + Eq + StdError);
 
@@ -234,7 +235,7 @@ const _: fn(RecordError) -> (u64, u64, RecordFault) = |it| (it.game, it.line, it
 
 implements!(RecordFault: Debug + StdError);
 fields!(RecordFault::Syntax { 0: ErrorKind });
-fields!(RecordFault::Variant { 0: String });
+fields!(RecordFault::Variant { 0: oddchess_rules::VariantError });
 fields!(RecordFault::Fen { 0: FenError });
 fields!(RecordFault::Setup { 0: SetupError });
 fields!(RecordFault::Strangers { 0: String, 1: String });
