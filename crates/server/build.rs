@@ -32,7 +32,7 @@ fn run() -> Result<()> {
         let dist = build(&out.join("web"))?;
         for file in files(&dist)? {
             let name = file.strip_prefix(&dist)?.to_string_lossy().replace('\\', "/");
-            rows += &format!("({name:?}, include_bytes!({file:?})),\n");
+            rows += &format!(r#"({name:?}, include_bytes!(concat!(env!("OUT_DIR"), "/web/dist/", {name:?}))),"#);
         }
     }
     Ok(fs::write(out.join("assets.rs"), format!("&[{rows}]"))?)
