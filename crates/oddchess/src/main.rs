@@ -14,13 +14,13 @@ use std::process::ExitCode;
 use clap::Parser;
 
 const CONVENTIONS: &str = "\
-A VARIANT is a built-in game (see `oddchess variants`), a .toml variant file, or FILE.ini:SECTION. Results go to \
-standard output, and messages to standard error. The exit status is 0 for success, 1 for bad input, 2 for bad usage and \
-130 after Ctrl-C.";
+A VARIANT is a built-in game (see `oddchess variants`), a .toml variant file, or FILE.ini:SECTION.
+Results go to standard output, and messages to standard error. The exit status is 0 for success, 1
+for bad input, 2 for bad usage and 130 after Ctrl-C.";
 
 /// Referees, plays and explains any chess variant from a short data file.
 #[derive(Parser)]
-#[command(version, arg_required_else_help = true, after_long_help = columns::wrapped(CONVENTIONS))]
+#[command(version, arg_required_else_help = true, after_long_help = CONVENTIONS)]
 struct Program {
     #[command(subcommand)]
     command: commands::Command,

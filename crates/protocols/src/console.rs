@@ -6,6 +6,7 @@ use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread::{self, JoinHandle};
 
+use oddchess_engine::unstable::file::start_of;
 use oddchess_engine::{Analysis, Control, Engine, Limits, Options};
 use oddchess_nets::{FindError, Nets};
 use oddchess_rules::unstable::is_steering;
@@ -125,7 +126,7 @@ impl<'a> Console<'a> {
     /// Takes up a game's net, and returns what to say if the game is a new one. A net that is refused leaves none,
     /// since a game that is under way must go on.
     pub fn find_net(&mut self, variant: &Variant) -> Vec<Result<String, FindError>> {
-        let (game, mut news) = (Some((variant.fingerprint(), variant.start().fen())), Vec::new());
+        let (game, mut news) = (Some((variant.fingerprint(), start_of(variant))), Vec::new());
         if self.net_is_for != game {
             self.options.net = self.nets.find(variant).unwrap_or_else(|error| {
                 news.push(Err(error));

@@ -15,7 +15,7 @@ pub const LEVEL_TAG: &str = "ComputerLevel";
 const USUAL_LEVEL: u8 = 6;
 const ADVICE_NODES: u64 = 200_000;
 
-#[derive(clap::Args, Clone)]
+#[derive(clap::Args)]
 #[command(next_help_heading = "The computer")]
 pub struct Strength {
     /// From 1, which loses to a beginner, to 10, which is full strength [default: 6]

@@ -56,7 +56,7 @@ impl Arguments {
                 (series, self.pgn.as_deref().map(Book::appending).transpose()?)
             }
         };
-        let computer = Computer::new(self.strength.clone(), series.table().setup())?;
+        let computer = Computer::new(self.strength, series.table().setup())?;
         let is_saved = self.resume.iter().zip(&book).any(|(path, book)| book.path() == path);
         Session::new(series, computer, book, is_saved).run()
     }
