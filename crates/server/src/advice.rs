@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use oddchess_lab::ratings::{Choice, Figures, Offer};
+use oddchess_club::ratings::{Choice, Figures, Offer};
 use oddchess_rules::{Position, Variant};
 
 use crate::wire::{FiguresSource, OddsAdvice, Suggestion};

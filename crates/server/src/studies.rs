@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use oddchess_engine::{Control, Net};
-use oddchess_lab::study::{Progress, Settings, Study};
 use oddchess_rules::Variant;
+use oddchess_study::{Progress, Settings, Study};
 
 use crate::limits;
 use crate::slots::{Full, Slot, Slots};

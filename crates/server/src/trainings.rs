@@ -91,7 +91,7 @@ fn refusal(error: TrainError) -> Failure {
         TrainError::Sides(_) | TrainError::Hidden | TrainError::NothingToLearn | TrainError::Net(_) => {
             Failure::bad(error)
         }
-        TrainError::File(oddchess_lab::files::FileError::Busy(_)) => {
+        TrainError::File(oddchess_arena::files::FileError::Busy(_)) => {
             ErrorCode::Busy.because("this game is being trained already")
         }
         _ => Failure::internal(error),

@@ -74,6 +74,9 @@ pub use touch::{Obligation, Touches};
 /// What only the program's own crates need. **Anything here may change in any release.**
 #[doc(hidden)]
 pub mod unstable {
+    pub mod men;
+    pub mod words;
+
     pub use crate::kif::is_kif;
     pub use crate::odds::as_first_released;
     pub use crate::record::{in_usual_dialect, player_tag};

@@ -1,9 +1,9 @@
 use std::io;
 use std::path::PathBuf;
 
+use oddchess_arena::ContestError;
+use oddchess_arena::files::FileError;
 use oddchess_engine::NetError;
-use oddchess_lab::ContestError;
-use oddchess_lab::files::FileError;
 use oddchess_nets::FindError;
 
 /// Why a net cannot be trained.

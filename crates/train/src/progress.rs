@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use oddchess_arena::Tally;
 use oddchess_engine::Net;
-use oddchess_lab::Tally;
 
 use crate::schedule::Schedule;
 

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use oddchess_arena::Shard;
 use oddchess_engine::unstable::Architecture;
-use oddchess_lab::Shard;
 use oddchess_nets::Nets;
 
 use crate::TrainError;

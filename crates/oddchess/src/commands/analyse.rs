@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
+use oddchess_arena::Contestant;
 use oddchess_engine::{Analysis, Engine, Limits, Line, Net, Options, Score};
-use oddchess_lab::Contestant;
 use oddchess_nets::Nets;
 use oddchess_rules::{Game, Knowledge, Move, Phase, Position};
 use serde_json::{Value, json};

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use oddchess_lab::ratings::{Choice, Figures};
+use oddchess_club::ratings::{Choice, Figures};
 use oddchess_table::NamedOdds;
 use serde_json::json;
 

@@ -3,8 +3,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use oddchess_lab::Estimate;
-use oddchess_lab::ratings::{Ratings, Results};
+use oddchess_club::ratings::{Ratings, Results};
+use oddchess_stats::Estimate;
 use serde_json::{Map, Value, json};
 
 use crate::{columns, report};

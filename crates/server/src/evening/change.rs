@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use oddchess_lab::club::{ClubError, Handicap};
+use oddchess_club::evening::{ClubError, Handicap};
 
 use super::{Event, entrant};
 use crate::app::App;

@@ -4,7 +4,7 @@ mod change;
 mod shown;
 mod watchers;
 
-use oddchess_lab::club::{ClubError, Counters, Entrant, Evening, Format};
+use oddchess_club::evening::{ClubError, Counters, Entrant, Evening, Format};
 use oddchess_rules::Seat;
 use oddchess_table::stakes::{Count, Stakes};
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 //! An evening as its clients are shown it.
 
-use oddchess_lab::club::{Entrant, Pairing, Standing};
+use oddchess_club::evening::{Entrant, Pairing, Standing};
 
 use super::Event;
 use crate::advice;

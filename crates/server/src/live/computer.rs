@@ -4,8 +4,8 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use oddchess_arena::seated;
 use oddchess_engine::{Control, Engine, Limits, Options};
-use oddchess_lab::seated;
 use oddchess_rules::{Seat, Variant};
 use oddchess_table::Table;
 use tokio::sync::oneshot;

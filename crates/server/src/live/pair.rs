@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use oddchess_arena::{paired, seated};
 use oddchess_engine::{Control, Limits, Options};
-use oddchess_lab::{paired, seated};
 use oddchess_rules::{Game, Seat};
 use oddchess_table::Refusal;
 use oddchess_table::pair::{Board, Pair, Place};

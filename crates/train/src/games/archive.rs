@@ -5,8 +5,8 @@ use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use oddchess_arena::files::{self, FileError};
 use oddchess_engine::Net;
-use oddchess_lab::files::{self, FileError};
 use oddchess_nets::Nets;
 use oddchess_rules::Variant;
 

@@ -57,7 +57,7 @@ pub fn play_while(
 
 impl Pairing<'_> {
     fn work(&self, next: &AtomicU64, sender: SyncSender<Vec<Record>>, control: &Control) {
-        let engine = |net: &Option<Net>| oddchess_lab::engine_for(self.nodes, 0, net.clone());
+        let engine = |net: &Option<Net>| oddchess_arena::engine_for(self.nodes, 0, net.clone());
         let (mut engines, mut seeds): (Vec<_>, _) =
             (self.nets.iter().map(engine).collect(), ChaCha8Rng::seed_from_u64(self.seed));
         while !control.is_stopped() {

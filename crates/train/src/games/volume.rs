@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use oddchess_lab::files::{FileError, Lines, add_line};
+use oddchess_arena::files::{FileError, Lines, add_line};
 use oddchess_rules::{Game, Position, Variant};
 use serde::{Deserialize, Serialize};
 

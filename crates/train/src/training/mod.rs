@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use oddchess_arena::files::FileError;
 use oddchess_engine::{Net, unstable};
-use oddchess_lab::files::FileError;
 use oddchess_rules::Variant;
 
 use crate::fit::Fitter;

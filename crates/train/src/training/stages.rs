@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use oddchess_arena::{Contest, Contestant, Tally};
 use oddchess_engine::{Control, Net, unstable};
-use oddchess_lab::{Contest, Contestant, Tally};
 
 use super::Training;
 use crate::fit::Fitter;

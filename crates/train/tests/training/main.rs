@@ -8,7 +8,7 @@ use std::fs;
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::{Path, PathBuf};
 
-use oddchess_lab::files::FileError;
+use oddchess_arena::files::FileError;
 use oddchess_nets::Nets;
 use oddchess_rules::Variant;
 use oddchess_train::{Event, Settings, Stage, Summary, TrainError, Training};

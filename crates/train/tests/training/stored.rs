@@ -4,8 +4,8 @@
 use std::fs;
 use std::ops::ControlFlow::{Break, Continue};
 
+use oddchess_arena::{Contest, Contestant};
 use oddchess_engine::Net;
-use oddchess_lab::{Contest, Contestant};
 use oddchess_rules::Variant;
 use oddchess_train::{Event, Stage, TrainError, Training};
 

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use oddchess_lab::{Contest, Contestant, Pace, Sprt};
+use oddchess_arena::{Contest, Contestant, Pace, Sprt};
 use oddchess_rules::{Position, Variant};
 use oddchess_table::TimeControl;
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use oddchess_lab::{Contest, Played, Tally};
+use oddchess_arena::{Contest, Played, Tally};
 use serde_json::{Value, json};
 
 use crate::report;

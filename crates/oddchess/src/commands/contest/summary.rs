@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use oddchess_lab::{Contest, Decision, Played, Sprt, Tally};
+use oddchess_arena::{Contest, Decision, Played, Sprt, Tally};
 use serde_json::{Value, json};
 
 use crate::report;

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use oddchess_lab::study::{Folder, Progress};
+use oddchess_study::{Folder, Progress};
 
 use super::summary;
 

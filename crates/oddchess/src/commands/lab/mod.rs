@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
+use oddchess_arena::Shard;
 use oddchess_engine::Net;
-use oddchess_lab::Shard;
-use oddchess_lab::study::{Folder, Part, Progress, Settings, Study, StudyError};
 use oddchess_nets::Nets;
+use oddchess_study::{Folder, Part, Progress, Settings, Study, StudyError};
 
 use crate::{load, long_run, report};
 

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
-use oddchess_lab::Shard;
-use oddchess_lab::study::{Comparison, Figure, Folder, Report, Section};
+use oddchess_arena::Shard;
+use oddchess_study::{Comparison, Figure, Folder, Report, Section};
 use serde_json::json;
 
 use crate::columns::{self, wrapped};

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use oddchess_arena::seated;
 use oddchess_engine::{Analysis, Control, Engine, Limits, Options};
-use oddchess_lab::seated;
 use oddchess_nets::Nets;
 use oddchess_rules::{Game, Move};
 use oddchess_table::{Setup, Table};

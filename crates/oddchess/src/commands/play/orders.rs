@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use oddchess_lab::seated;
+use oddchess_arena::seated;
 use oddchess_rules::{Cell, MoveError, Position, Seat};
 use oddchess_table::pgn::plain_move;
 use oddchess_table::stakes::Choice;

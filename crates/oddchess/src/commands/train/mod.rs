@@ -8,8 +8,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
+use oddchess_arena::Shard;
 use oddchess_engine::Net;
-use oddchess_lab::Shard;
 use oddchess_nets::Nets;
 
 use oddchess_train::{Event, Settings, Stage, Summary, Training};

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use oddchess_lab::{Shard, Tally};
+use oddchess_arena::{Shard, Tally};
 use oddchess_rules::Variant;
 use oddchess_train::{Summary, Training};
 use serde_json::json;

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use oddchess_lab::paired;
+use oddchess_arena::paired;
 use oddchess_rules::Seat;
 use oddchess_table::pair::{Board, Pair, Place};
 

@@ -6,7 +6,7 @@ mod orders;
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use oddchess_lab::paired::{self, Timeline};
+use oddchess_arena::paired::{self, Timeline};
 use oddchess_rules::Move;
 use oddchess_table::Setup;
 use oddchess_table::pair::{Board, Pair, Place};

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use oddchess_lab::paired;
+use oddchess_arena::paired;
 use oddchess_table::pair::Place;
 use oddchess_table::pgn::plain_move;
 

@@ -1,0 +1,5 @@
+//! Players and matches, through the library.
+
+mod matches;
+mod pairs;
+mod statistics;

@@ -1,0 +1,153 @@
+//! What a study has found. It is computed from the games' summaries alone, so it does not depend on their order.
+
+mod balance;
+mod beginnings;
+mod comparison;
+mod odds;
+mod section;
+mod sections;
+mod strength;
+mod usage;
+mod verdict;
+mod warnings;
+
+use serde::{Serialize, Serializer};
+
+pub use comparison::Comparison;
+pub use section::{Figure, Section, Unit};
+
+use super::Study;
+use super::games::{Summaries, Summary};
+use super::header::FORMAT;
+use super::plan::{Key, Task};
+use balance::Balance;
+use oddchess_stats::Estimate;
+use odds::OddsFigures;
+use strength::Values;
+
+/// The findings of a study. It serialises as the JSON that the manual describes.
+#[derive(Clone, Debug, Serialize)]
+pub struct Report {
+    format: u32,
+    variant: String,
+    title: String,
+    verdict: String,
+    warnings: Vec<String>,
+    not_measured: Vec<String>,
+    evaluation: String,
+    nodes: u64,
+    seed: u64,
+    games: u64,
+    games_planned: u64,
+    games_by_part: Named<usize>,
+    seats: Vec<String>,
+    /// On two boards each seat is a team of two.
+    #[serde(skip)]
+    players: usize,
+    /// The odds at which the games for balance were played.
+    balance_at_odds: Option<String>,
+    #[serde(flatten)]
+    balance: Balance,
+    doubling_elo: Option<Estimate>,
+    #[serde(flatten)]
+    values: Values,
+    #[serde(flatten)]
+    odds: OddsFigures,
+}
+
+/// A list that is written as an object, in its own order.
+#[derive(Clone, Debug)]
+struct Named<T = Estimate>(Vec<(String, T)>);
+
+impl<T> Default for Named<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T> FromIterator<(String, T)> for Named<T> {
+    fn from_iter<I: IntoIterator<Item = (String, T)>>(items: I) -> Self {
+        Self(items.into_iter().collect())
+    }
+}
+
+impl<T: Serialize> Serialize for Named<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
+
+fn games_of(summaries: &Summaries, task: Task) -> impl Iterator<Item = (&Key, &Summary)> {
+    summaries.range(Key { task, job: 0, game: 0 }..=Key { task, job: u32::MAX, game: u8::MAX })
+}
+
+impl Report {
+    fn has_net(&self) -> bool {
+        self.evaluation != oddchess_nets::name(None)
+    }
+
+    pub(super) fn new(study: &Study, summaries: &Summaries) -> Self {
+        let (variant, settings) = (&study.variant, study.settings());
+        let count = |task| games_of(summaries, task).count();
+        let parts =
+            [("balance", Task::Balance), ("skill", Task::Skill), ("values", Task::Values), ("ladder", Task::Ladder)];
+        let at_odds = summaries.keys().filter(|key| matches!(key.task, Task::Odds(_))).count();
+        let by_part = parts.map(|(name, task)| (name, count(task))).into_iter().chain([("odds", at_odds)]);
+        let team = if variant.has_two_boards() { " A's team" } else { "" };
+        let mut report = Self {
+            format: FORMAT,
+            variant: study.header.name.clone(),
+            title: variant.about().title.clone(),
+            verdict: String::new(),
+            warnings: Vec::new(),
+            not_measured: Vec::new(),
+            evaluation: study.header.evaluation.clone(),
+            nodes: settings.nodes,
+            seed: settings.seed,
+            games: summaries.len() as u64,
+            games_planned: study.games(),
+            games_by_part: by_part.filter(|part| part.1 > 0).map(|(name, games)| (name.to_owned(), games)).collect(),
+            seats: variant.seat_ids().map(|seat| variant.seat_title(seat) + team).collect(),
+            players: variant.seats().len() * (1 + usize::from(variant.has_two_boards())),
+            balance_at_odds: settings.odds.first().cloned(),
+            balance: Balance::measure(study, summaries),
+            doubling_elo: strength::doubling(study, summaries),
+            values: Values::fit(study, summaries),
+            odds: OddsFigures::fit(study, summaries),
+        };
+        report.warnings = warnings::list(&report, study);
+        report.not_measured = warnings::not_measured(&report, study);
+        report.verdict = verdict::write(&report, study);
+        report
+    }
+
+    /// The title of the variant.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The findings in a paragraph of plain words, with the strength at which they were measured.
+    pub fn verdict(&self) -> &str {
+        &self.verdict
+    }
+
+    /// What seems to be wrong with the game, in sentences.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The questions that do not apply to the game or that its games leave open, in sentences.
+    pub fn not_measured(&self) -> &[String] {
+        &self.not_measured
+    }
+
+    /// Whether every game of the study has been played.
+    pub fn is_complete(&self) -> bool {
+        self.games == self.games_planned
+    }
+
+    /// One page with plots, which has no script and needs no other file.
+    pub fn html(&self) -> String {
+        super::page::of_report(self)
+    }
+}

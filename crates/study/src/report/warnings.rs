@@ -1,0 +1,72 @@
+//! What seems to be wrong with a game, and what could not be measured.
+
+use super::balance::EARLY_MOVES;
+use super::verdict::{LOPSIDED, leader};
+use super::{Named, Report, Unit};
+use crate::games::{UNFINISHED, longest_game};
+use crate::{Part, Study};
+use oddchess_table::unstable::words::listed;
+
+/// With fewer games, something that never happened may just be rare.
+const ENOUGH_GAMES: usize = 100;
+
+pub fn list(report: &Report, study: &Study) -> Vec<String> {
+    let (balance, probe, mut warnings) = (&report.balance, &study.header.probe, Vec::new());
+    warnings.extend(probe.forced_win.and_then(|win| {
+        let array = if study.is_shuffled() { " in one of the arrays" } else { "" };
+        let plies = if win.plies == 1 { "1 ply".to_owned() } else { format!("{} plies", win.plies) };
+        Some(format!("{} has a forced win within {plies}{array}: {}.", report.seats.get(win.seat)?, probe.line()))
+    }));
+    if report.balance_at_odds.is_some() {
+        return warnings;
+    }
+    for (seat, wins) in report.seats.iter().zip(&balance.early_wins).filter(|(_, wins)| wins.low > 0.25) {
+        let share = Unit::Share.in_full(*wins);
+        warnings.push(format!("{seat} wins early, within {EARLY_MOVES} moves, in {share} of the games."));
+    }
+    if let Some((seat, score)) = leader(report).filter(|(_, score)| score.low > report.fair_score() + LOPSIDED) {
+        warnings.push(format!("The game is lopsided: {seat} scores {}.", Unit::Share.in_full(score)));
+    }
+    if let Some((_, share)) = balance.endings.0.iter().find(|(name, share)| name == UNFINISHED && share.value >= 0.01) {
+        let (share, plies) = (Unit::Share.in_full(*share), longest_game(&study.variant));
+        warnings.push(format!("Games do not end: {share} were still going after {plies} plies, and count as draws."));
+    }
+    if balance.draw_rate.low > 0.8 {
+        warnings
+            .push(format!("Hardly anybody wins: {} of the games are drawn.", Unit::Share.in_full(balance.draw_rate)));
+    }
+    if balance.games >= ENOUGH_GAMES {
+        let never = |figures: &Named, what: &str| {
+            let names = listed(figures.0.iter().filter(|it| it.1.value == 0.0).map(|it| it.0.clone()));
+            (!names.is_empty()).then(|| format!("In {} games, {what}: {names}.", balance.games))
+        };
+        warnings.extend(never(&balance.usage.piece_games, "these pieces never moved"));
+        warnings.extend(never(&balance.usage.rule_games, "these rules were never used"));
+        warnings.extend(never(&balance.endings, "these ways to win never came about"));
+    }
+    warnings
+}
+
+pub fn not_measured(report: &Report, study: &Study) -> Vec<String> {
+    let (has, values, mut notes) = (|part| study.settings().parts.contains(&part), &report.values, Vec::new());
+    if study.variant.has_two_boards() {
+        notes.push(
+            "A team is named after its player on board A, and lengths count the moves of both boards. Piece values are not measured on two boards.".to_owned(),
+        );
+    } else if has(Part::Values) && !study.has_values() {
+        notes.push(
+            "Piece values are measured only for two players, and two or more kinds that start on the board and are not royal.".to_owned(),
+        );
+    }
+    if let Some((unit, elo)) = values.value_unit.as_ref().zip(values.unit_elo).filter(|_| !values.have_scale()) {
+        let cause = if elo.high < 0.0 { "is a burden in this game" } else { "has no clear worth in these games" };
+        notes.push(format!("Piece values are not given in {unit}s, because an extra {unit} {cause}."));
+    }
+    if has(Part::Balance) && study.is_shuffled() {
+        notes.push("First moves are not ranked, since they differ from array to array.".to_owned());
+    }
+    for (name, _) in report.odds.odds.0.iter().filter(|(_, worth)| !worth.is_bounded()) {
+        notes.push(format!("The odds {name} have no finite worth here: no measured rung gave a score near even."));
+    }
+    notes
+}

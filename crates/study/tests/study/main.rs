@@ -1,0 +1,5 @@
+//! Studies, through the library.
+
+mod folders;
+mod stored;
+mod studies;
