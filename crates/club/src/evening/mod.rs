@@ -7,7 +7,7 @@
 //! let roster = vec![Entrant::new("Ada", Some(2000)), Entrant::new("Ben", Some(1650))];
 //! let mut evening = Evening::new(&Variant::built_in("chess")?, roster, Format::default())?;
 //! evening.set_result(0, Some(0.5))?;
-//! assert_eq!(evening.results().to_csv(), "white,black,result,odds,giver\nAda,Ben,1/2-1/2,knight,white\n");
+//! assert!(evening.results().to_csv().ends_with("\nAda,Ben,1/2-1/2,knight,white,2000,1650\n"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -100,6 +100,7 @@ impl Evening {
             let mut meeting = Meeting::new(white, black, self.score(pairing)?);
             meeting.odds = pairing.odds.as_ref().map(|odds| odds.name.clone());
             meeting.black_gives = pairing.giver_seat() == Some(1);
+            meeting.ratings = pairing.players.map(|player| self.players[player].rating.map(f64::from));
             Some(meeting)
         };
         let mut pairings: Vec<_> = self.pairings.iter().collect();

@@ -5,6 +5,11 @@ use super::unknowns::Unknown;
 use oddchess_stats::Estimate;
 use oddchess_table::unstable::words::listed;
 
+/// An interval wider than this, in Elo, spans players of whom one would beat the other ten times in eleven.
+const TOO_WIDE: f64 = 400.0;
+/// A perfect score in fewer games is no surprise.
+const FEW_GAMES: u64 = 10;
+
 /// `seen` says of each unknown whether any results of these pairings could have fixed it.
 pub fn list(unknowns: &[Unknown], groups: &[usize], estimates: &[Estimate], seen: &[bool]) -> Vec<String> {
     let named = |wanted: &dyn Fn(usize) -> bool| {
@@ -33,6 +38,17 @@ pub fn list(unknowns: &[Unknown], groups: &[usize], estimates: &[Estimate], seen
     }));
     doubts.extend(named(&|index| seen[index] && estimates[index].value.is_nan()).map(|names| {
         format!("There is not even a bound for {names}: perfect scores are their only link to the other players.")
+    }));
+    let is_vague = |index: usize| match estimates[index] {
+        estimate if estimate.is_bounded() => estimate.high - estimate.low > TOO_WIDE,
+        _ => unknowns[index].games < FEW_GAMES,
+    };
+    doubts.extend(named(&is_vague).map(|names| {
+        format!(
+            "There are too few games to rate {names}: a figure that is uncertain by over {} points either way \
+             means little. It takes about 12 games against equals to do better, and 50 to come within 100.",
+            TOO_WIDE / 2.0
+        )
     }));
     doubts
 }

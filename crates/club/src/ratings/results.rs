@@ -1,5 +1,6 @@
 //! The games that are rated.
 
+use std::collections::BTreeMap;
 use std::io::{self, Read};
 
 use unicode_normalization::UnicodeNormalization;
@@ -24,12 +25,14 @@ pub struct Meeting {
     pub odds: Option<String>,
     /// Whether Black gave the odds, and not White.
     pub black_gives: bool,
+    /// The players' ratings, as a roster gave them.
+    pub ratings: [Option<f64>; 2],
 }
 
 impl Meeting {
     /// A game without odds.
     pub fn new(white: &str, black: &str, score: f64) -> Self {
-        Self { players: [white, black].map(tidy), score, odds: None, black_gives: false }
+        Self { players: [white, black].map(tidy), score, odds: None, black_gives: false, ratings: [None; 2] }
     }
 
     /// Why it cannot be rated, if it cannot.
@@ -101,6 +104,24 @@ impl Results {
         };
         self.games.append(&mut harvest.games);
         Ok(harvest.remarks().chain(mixture).collect())
+    }
+
+    /// The last rating that the games give for each player, under the name by which they first call him.
+    pub fn roster(&self) -> Vec<(String, f64)> {
+        let mut roster = BTreeMap::new();
+        for (name, rating) in self.games.iter().flat_map(|game| game.players.iter().zip(game.ratings)) {
+            if let Some(rating) = rating {
+                roster.entry(key(name)).or_insert((name.clone(), rating)).1 = rating;
+            }
+        }
+        roster.into_values().collect()
+    }
+
+    /// The roster's ratings, with some others in place of them or beside them.
+    pub fn roster_with(&self, others: &[(String, f64)]) -> Vec<(String, f64)> {
+        let mut roster = self.roster();
+        roster.retain(|(name, _)| others.iter().all(|other| key(&other.0) != key(name)));
+        [roster, others.to_vec()].concat()
     }
 
     /// The games as CSV, which [`Self::read`] reads and which a spreadsheet takes as text.

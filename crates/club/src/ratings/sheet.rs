@@ -1,6 +1,7 @@
 //! Results as CSV, however a spreadsheet has saved it.
 
 use std::io::Read;
+use std::ops::RangeInclusive;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 use encoding_rs::{UTF_8, WINDOWS_1252};
@@ -13,7 +14,8 @@ use oddchess_table::unstable::words::excerpt;
 
 pub const LARGEST_FILE: usize = 32 << 20;
 const LONGEST_LINE: usize = 64 << 10;
-const COLUMNS: [&str; 5] = ["white", "black", "result", "odds", "giver"];
+const COLUMNS: [&str; 7] = ["white", "black", "result", "odds", "giver", "white_rating", "black_rating"];
+const RATINGS: RangeInclusive<f64> = 0.0..=10_000.0;
 /// A spreadsheet takes a cell that starts with one of these for a formula, unless an apostrophe comes first.
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
@@ -65,22 +67,23 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
 }
 
 /// The number of lines above the header, its delimiter, and the place of each column.
-fn find_header(text: &str) -> Option<(usize, u8, [Option<usize>; 5])> {
+fn find_header(text: &str) -> Option<(usize, u8, [Option<usize>; COLUMNS.len()])> {
     let header = |(above, line)| {
         b",;\t|".iter().find_map(|&delimiter| Some((above, delimiter, columns(&rows(line, delimiter).next()?)?)))
     };
     text.lines().enumerate().take(1000).find_map(header)
 }
 
-fn columns(row: &StringRecord) -> Option<[Option<usize>; 5]> {
-    let is_named =
-        |cell: &str, name| cell.trim_matches(|sign: char| !sign.is_alphanumeric()).eq_ignore_ascii_case(name);
+fn columns(row: &StringRecord) -> Option<[Option<usize>; COLUMNS.len()]> {
+    let is_named = |cell: &str, name| {
+        cell.trim_matches(|sign: char| !sign.is_alphanumeric()).replace([' ', '-'], "_").eq_ignore_ascii_case(name)
+    };
     let places = COLUMNS.map(|name| row.iter().position(|cell| is_named(cell, name)));
     places[..3].iter().all(Option::is_some).then_some(places)
 }
 
-fn meeting(cells: [&str; 5]) -> Result<Option<Meeting>, String> {
-    let [white, black, result, odds, giver] = cells.map(unguarded);
+fn meeting(cells: [&str; COLUMNS.len()]) -> Result<Option<Meeting>, String> {
+    let [white, black, result, odds, giver, white_rating, black_rating] = cells.map(unguarded);
     let score = match (result.to_lowercase().trim_start_matches('\''), read_result(result.trim_start_matches('\''))) {
         ("" | "*", _) => return Ok(None),
         ("draw" | "=", _) => 0.5,
@@ -91,6 +94,7 @@ fn meeting(cells: [&str; 5]) -> Result<Option<Meeting>, String> {
         }
     };
     let mut game = Meeting::new(white, black, score);
+    game.ratings = [rating(white_rating)?, rating(black_rating)?];
     let name = key(odds).replace([' ', '_'], "-");
     if !["", "-", "none", "n/a"].contains(&name.as_str()) {
         game.black_gives = match key(giver) {
@@ -104,6 +108,17 @@ fn meeting(cells: [&str; 5]) -> Result<Option<Meeting>, String> {
         game.odds = Some(name);
     }
     game.flaw().map_or(Ok(Some(game)), Err)
+}
+
+fn rating(cell: &str) -> Result<Option<f64>, String> {
+    if ["", "-", "?", "none", "n/a", "unrated"].contains(&cell.to_lowercase().as_str()) {
+        return Ok(None);
+    }
+    // A spreadsheet may write 1850 as 1,850 or 1.850, which must not pass for a fraction.
+    let has_thousands = cell.rsplit_once('.').is_some_and(|(_, digits)| digits.len() == 3);
+    let rating = cell.parse().ok().filter(|rating| RATINGS.contains(rating) && !has_thousands);
+    let hint = format!("write a number from {} to {} with no separator, or nothing", RATINGS.start(), RATINGS.end());
+    rating.map(Some).ok_or_else(|| format!("`{}` is no rating: {hint}", excerpt(cell)))
 }
 
 fn black_usually_gives(name: &str) -> bool {
@@ -123,7 +138,9 @@ pub fn write(games: &[Meeting]) -> String {
     let row = |game: &Meeting| {
         let result = result_text(Some(&[game.score, 1.0 - game.score]));
         let giver = game.odds.as_ref().map_or("", |_| COLUMNS[usize::from(game.black_gives)]);
-        [&game.players[0], &game.players[1], &result, game.odds.as_deref().unwrap_or_default(), giver].map(guarded)
+        let ([white, black], odds) = (&game.players, game.odds.as_deref().unwrap_or_default());
+        let ratings = game.ratings.map(|rating| rating.map(|it| it.to_string()).unwrap_or_default());
+        [white, black, &result, odds, giver, &ratings[0], &ratings[1]].map(guarded)
     };
     let mut writer = csv::Writer::from_writer(Vec::new());
     // Writing to memory cannot fail.

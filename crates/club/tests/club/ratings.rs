@@ -26,7 +26,7 @@ fn kasparov_gave_chapman_582_points() {
     assert!((worth.value - 582.0).abs() < 2.0, "{worth:?}");
     // Four games cannot tell these odds from a knight (349), nor from half as much again.
     assert!(worth.is_bounded() && worth.low < 349.0 && worth.high > 850.0, "{worth:?}");
-    assert_eq!(ratings.warnings, [""; 0]);
+    assert!(ratings.warnings.len() == 1 && warns(&ratings, "too few games to rate the odds two-pawns"));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn odds_are_known_only_with_something_to_compare_them_with() {
     let ratings = fit(at_odds, &[]).unwrap();
     assert!(ratings.odds[0].worth.value.is_nan() && warns(&ratings, "cannot be told apart"));
     let ratings = fit(&format!("{at_odds}A,B,1-0\nA,B,1/2-1/2"), &[]).unwrap();
-    assert!((ratings.odds[0].worth.value - 190.8).abs() < 0.1 && ratings.warnings.is_empty());
+    assert!((ratings.odds[0].worth.value - 190.8).abs() < 0.1 && !warns(&ratings, "told apart"));
 }
 
 #[test]
@@ -107,4 +107,12 @@ fn uncertain_figures_are_never_suggested() {
     let figures = Figures::from_json(text).unwrap();
     assert_eq!(figures.choices(582.0)[0].odds.as_deref(), Some("rook"));
     assert_eq!(figures.uncertain().collect::<Vec<_>>(), ["queen", "two-pawns"]);
+}
+
+#[test]
+fn few_games_are_called_too_few() {
+    let is_warned =
+        |pairs| warns(&fit(&"A,B,1-0\nA,B,0-1\n".repeat(pairs), &[("B", 1500.0)]).unwrap(), "too few games");
+    // An even score in n games is uncertain by about 680 / sqrt(n) points.
+    assert_eq!([2, 25].map(is_warned), [true, false]);
 }

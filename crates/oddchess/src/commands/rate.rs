@@ -12,12 +12,15 @@ use crate::{columns, report};
 /// Fit ratings, and the worth of each kind of odds, from results
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// PGN, or CSV with the columns white, black, result, and optionally odds and giver; - is standard input
+    /// PGN, or CSV with the columns white, black, result, and optionally odds, giver, white_rating and black_rating; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Hold a player at a known rating. With none, the mean rating is 1500
     #[arg(long, value_name = "NAME=RATING", value_parser = fixed)]
     fix: Vec<(String, f64)>,
+    /// Fit the players whose ratings the CSV gives, instead of holding them there
+    #[arg(long)]
+    ignore_roster: bool,
     /// Print the result as JSON, which `oddchess odds --figures` reads
     #[arg(long)]
     json: bool,
@@ -39,7 +42,11 @@ impl Arguments {
             let remarks = read.with_context(|| format!("cannot read {}", path.display()))?;
             remarks.iter().for_each(|remark| report::note(&format!("warning: {}: {remark}", path.display())));
         }
-        let (ratings, mut out) = (Ratings::fit(&results, &self.fix)?, anstream::stdout().lock());
+        let fixed = if self.ignore_roster { self.fix.clone() } else { results.roster_with(&self.fix) };
+        if fixed.len() > self.fix.len() {
+            report::note("Players with a rating in the CSV are held at it; --ignore-roster fits them instead.");
+        }
+        let (ratings, mut out) = (Ratings::fit(&results, &fixed)?, anstream::stdout().lock());
         if self.json {
             writeln!(out, "{}", as_json(&ratings, results.games.len()))?;
         } else {

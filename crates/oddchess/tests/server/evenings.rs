@@ -122,11 +122,11 @@ fn the_sheet_is_text_for_a_spreadsheet_and_is_rated() {
         server.change(&evening, json!({"type": "result", "pairing": pairing, "score": 0.5})).ok();
     }
     let (sheet, path) = (server.get(&route(&evening, "/csv")).text, server.data.path().join("club.csv"));
-    assert_eq!(sheet, "\u{feff}white,black,result,odds,giver\nCy,Ada,1/2-1/2,,\nAda,'=Ben,1/2-1/2,knight,white\n");
+    let rows = "Cy,Ada,1/2-1/2,,,,2000\nAda,'=Ben,1/2-1/2,knight,white,2000,1651\n";
+    assert_eq!(sheet, format!("\u{feff}white,black,result,odds,giver,white_rating,black_rating\n{rows}"));
     fs::write(&path, sheet).unwrap();
     let mut rate = Command::new(env!("CARGO_BIN_EXE_oddchess"));
-    let output =
-        rate.arg("rate").arg(path).args(["--fix", "Ada=2000", "--fix", "=Ben=1651", "--json"]).assert().success();
+    let output = rate.arg("rate").arg(path).arg("--json").assert().success();
     let fitted: Value = serde_json::from_slice(&output.get_output().stdout).unwrap();
     // An even score means that the odds were worth the gap, and that Cy is Ada's equal.
     let figures = [&fitted["odds"]["knight"], &fitted["players"]["Cy"]];
