@@ -1,6 +1,7 @@
-//! What the commands that run for long have in common: threads, and Ctrl-C.
+//! What the commands that run for long have in common: threads, minutes, and Ctrl-C.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 use std::{process, thread};
 
 use oddchess_engine::Control;
@@ -41,4 +42,11 @@ pub fn on_interruption(stop: impl Fn() + Send + 'static) {
 
 pub fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(Relaxed)
+}
+
+pub fn minutes(text: &str) -> Result<Duration, &'static str> {
+    let minutes = text.parse().ok().filter(|minutes: &f64| *minutes > 0.0 && *minutes <= 1e6);
+    minutes
+        .map(|it| Duration::from_secs_f64(60.0 * it))
+        .ok_or("expected a number of minutes above 0 and up to a million, such as 20 or 0.5")
 }

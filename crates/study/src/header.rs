@@ -9,12 +9,16 @@ use super::Settings;
 use super::games::special_rules;
 use super::probe::Probe;
 
-/// The version of journals and of a report's JSON. It also stands for the way in which jobs are laid out and played.
+/// The version of the lines of a journal, and of a report's JSON. Both may gain keys.
 pub const FORMAT: u32 = 1;
+/// The version of the way in which jobs are laid out and played. The first had one strength, and no proof.
+pub const LAYOUT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Header {
     pub format: u32,
+    #[serde(default = "first_layout")]
+    pub layout: u32,
     pub name: String,
     pub settings: Settings,
     pub evaluation: String,
@@ -27,13 +31,16 @@ pub struct Header {
     pub rules: String,
 }
 
+fn first_layout() -> u32 {
+    1
+}
+
 impl Header {
-    pub fn new(start: &Position, mut settings: Settings, net: Option<&Net>, control: &Control) -> Self {
-        let variant = start.variant();
-        settings.parts.sort_unstable();
-        settings.parts.dedup();
+    pub fn new(start: &Position, settings: Settings, net: Option<&Net>, control: &Control) -> Self {
+        let (variant, settings) = (start.variant(), settings.settled());
         Self {
             format: FORMAT,
+            layout: LAYOUT,
             name: variant.about().name.clone(),
             evaluation: oddchess_nets::name(net),
             engine: env!("CARGO_PKG_VERSION").to_owned(),
@@ -62,7 +69,7 @@ impl Header {
         } else if self.evaluation != other.evaluation {
             Some(format!("its evaluation is `{}`, not `{}`", other.evaluation, self.evaluation))
         } else {
-            ((&self.probe, &self.special_rules) != (&other.probe, &other.special_rules))
+            ((self.layout, &self.probe, &self.special_rules) != (other.layout, &other.probe, &other.special_rules))
                 .then(|| format!("it was played by an engine that chooses other moves (oddchess {})", other.engine))
         }
     }

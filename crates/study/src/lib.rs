@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod allotment;
 mod error;
 mod folder;
 mod games;
@@ -27,6 +28,7 @@ mod probe;
 mod report;
 mod runner;
 mod settings;
+mod strengths;
 
 use std::ops::ControlFlow;
 
@@ -36,7 +38,7 @@ use oddchess_table::pair::{PairError, on_two_boards};
 
 pub use error::StudyError;
 pub use folder::Folder;
-pub use report::{Comparison, Figure, Report, Section};
+pub use report::{Comparison, Figure, Judgement, Report, Section};
 pub use runner::Progress;
 pub use settings::{Part, Settings};
 
@@ -72,9 +74,24 @@ impl Study {
         if study.plan().games() == 0 { Err(StudyError::NothingToPlay) } else { Ok(study) }
     }
 
+    /// What is studied.
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    /// The net that its players have.
+    pub fn net(&self) -> Option<&Net> {
+        self.net.as_ref()
+    }
+
     /// How many games it has in all.
     pub fn games(&self) -> u64 {
         self.plan().games()
+    }
+
+    /// The games that it must have to be complete.
+    fn games_due(&self, summaries: &Summaries) -> u64 {
+        if self.settings().is_open_ended { summaries.len() as u64 } else { self.games() }
     }
 
     /// A short name, fit for a folder, that differs with the rules, the settings and the engine.

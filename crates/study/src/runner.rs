@@ -1,5 +1,6 @@
 //! The threads that play a study's jobs.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
@@ -8,9 +9,10 @@ use std::time::Duration;
 
 use oddchess_engine::Control;
 
-use super::games::{Director, Entry, Summaries};
-use super::plan::Key;
-use super::{Study, StudyError};
+use super::games::{Director, Entry, Summaries, games_of};
+use super::plan::{Key, Plan};
+use super::strengths::Strength;
+use super::{Study, StudyError, allotment};
 use oddchess_arena::Shard;
 
 const LONGEST_SILENCE: Duration = Duration::from_millis(100);
@@ -25,6 +27,9 @@ pub struct Progress {
     pub planned: u64,
 }
 
+/// Told of each finished game, or of none at least ten times a second.
+type Listener<'a> = &'a mut dyn FnMut(Option<&Entry>) -> Result<ControlFlow<()>, StudyError>;
+
 impl Study {
     /// Plays the games of a shard that `summaries` lacks, and hands each to `keep` before it counts as played.
     pub(super) fn play(
@@ -35,31 +40,66 @@ impl Study {
         mut keep: impl FnMut(&Entry) -> Result<(), StudyError>,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Progress, StudyError> {
-        let (plan, director, control, next) =
-            (self.plan(), Director::new(self), Control::default(), AtomicUsize::new(0));
-        let (jobs, known, mut fresh) = (plan.jobs(shard), &*summaries, Vec::new());
-        let keys = || jobs.iter().flat_map(|&job| plan.games_of(job));
-        let played = keys().filter(|key| known.contains_key(key)).count() as u64;
-        let mut progress = Progress { played, planned: keys().count() as u64 };
+        let (plan, mut progress) = (self.plan(), Progress { played: 0, planned: 0 });
+        for is_pilot in [true, false].into_iter().skip(usize::from(plan.spare() == 0)) {
+            let own = plan.jobs(shard, &self.allotment(&plan, summaries));
+            let keys = || own.iter().flat_map(|&job| plan.games_of(job));
+            let played = keys().filter(|key| summaries.contains_key(key)).count() as u64;
+            progress = Progress { played, planned: keys().count() as u64 };
+            let own_pilot: BTreeSet<_> = own.iter().filter(|&&key| plan.is_pilot(key)).copied().collect();
+            let mut listen = |entry: Option<&Entry>| {
+                if let Some(entry) = entry {
+                    keep(entry)?;
+                    progress.played += u64::from(!plan.is_pilot(entry.key) || own_pilot.contains(&entry.key));
+                }
+                Ok(report(progress))
+            };
+            let jobs = if is_pilot { plan.first_jobs(shard) } else { own };
+            if self.play_jobs(&plan, &jobs, threads, summaries, &mut listen)?.is_break() {
+                break;
+            }
+        }
+        Ok(progress)
+    }
+
+    /// The spare games of each strength. They are final once all pilot games are there.
+    fn allotment(&self, plan: &Plan, summaries: &Summaries) -> Vec<u64> {
+        let results = |strength: &Strength| {
+            let games = games_of(summaries, strength.task).take_while(|game| plan.is_pilot(*game.0));
+            self.results(games.map(|(&key, summary)| (key, &summary.scores[..])))
+        };
+        let strengths = self.strengths();
+        allotment::spare(plan.spare(), &strengths, &strengths.iter().map(results).collect::<Vec<_>>())
+    }
+
+    fn play_jobs(
+        &self,
+        plan: &Plan,
+        jobs: &[Key],
+        threads: usize,
+        summaries: &mut Summaries,
+        listen: Listener,
+    ) -> Result<ControlFlow<()>, StudyError> {
+        let (director, control, next) = (Director::new(self), Control::default(), AtomicUsize::new(0));
+        let (known, mut fresh, mut flow) = (&*summaries, Vec::new(), listen(None)?);
         let work = |sender: SyncSender<_>| {
             let mut mine = std::iter::from_fn(|| jobs.get(next.fetch_add(1, Relaxed)));
             mine.try_for_each(|&job| play_job(&director, plan.games_of(job), known, &control, &sender))
         };
         let mut collect = |finished: mpsc::Receiver<Result<Entry, StudyError>>| loop {
-            if !control.is_stopped() && report(progress).is_break() {
+            if flow.is_break() {
                 control.stop();
             }
-            match finished.recv_timeout(LONGEST_SILENCE) {
-                Ok(entry) => {
-                    let entry = entry?;
-                    keep(&entry)?;
-                    // A copy, since the original would pin the freed memory of its game's engines all round it.
-                    fresh.push((entry.key, entry.summary.clone()));
-                    progress.played += 1;
-                }
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            let entry = match finished.recv_timeout(LONGEST_SILENCE) {
+                Ok(entry) => Some(entry?),
+                Err(RecvTimeoutError::Timeout) => None,
+                Err(RecvTimeoutError::Disconnected) => return Ok(flow),
+            };
+            if listen(entry.as_ref())?.is_break() {
+                flow = ControlFlow::Break(());
             }
+            // A copy, since the original would pin the freed memory of its game's engines all round it.
+            fresh.extend(entry.as_ref().map(|entry| (entry.key, entry.summary.clone())));
         };
         let outcome = thread::scope(|scope| {
             let (sender, finished) = mpsc::sync_channel(0);
@@ -70,7 +110,7 @@ impl Study {
             outcome
         });
         summaries.extend(fresh);
-        outcome.map(|()| progress)
+        outcome
     }
 }
 

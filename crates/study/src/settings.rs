@@ -9,6 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::StudyError;
 
 const MOST_ODDS: usize = 32;
+const MOST_STRENGTHS: usize = 8;
+/// Each of the usual strengths has so many times the nodes of the one below.
+const STRIDE: u64 = 4;
+/// With a quarter of fewer nodes than this a player would be no weaker, since a search always finishes its first ply.
+const FEWEST_TO_QUARTER: u64 = 100;
 
 /// All that decides a study's games, besides the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +36,20 @@ pub struct Settings {
     /// Whether the back ranks are [shuffled](Position::shuffled).
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub shuffles: bool,
+    /// The nodes besides [`Self::nodes`] at which balance is measured. By default a quarter and four times as many.
+    #[serde(default = "no_strengths", skip_serializing_if = "has_no_strengths")]
+    pub strengths: Option<Vec<u64>>,
+    /// Whether a clock ends the study, so that [`Self::games`] is only a limit and no game counts as missing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_open_ended: bool,
+}
+
+fn no_strengths() -> Option<Vec<u64>> {
+    Some(Vec::new())
+}
+
+fn has_no_strengths(strengths: &Option<Vec<u64>>) -> bool {
+    *strengths == no_strengths()
 }
 
 /// A question that needs games of its own.
@@ -52,6 +71,29 @@ impl Settings {
     /// The range of [`Self::nodes`].
     pub const NODES: RangeInclusive<u64> = 1..=1_000_000_000;
 
+    /// The least span, in nodes, of strengths that can show a trend.
+    pub const SPAN: u64 = STRIDE * STRIDE;
+
+    /// The same, in the one form that a journal stores.
+    pub(super) fn settled(mut self) -> Self {
+        self.parts.sort_unstable();
+        self.parts.dedup();
+        let usual = match self.nodes {
+            nodes @ ..FEWEST_TO_QUARTER => [nodes * STRIDE, nodes * Self::SPAN],
+            nodes => [nodes / STRIDE, nodes * STRIDE],
+        };
+        let mut strengths = self.strengths.take().unwrap_or_else(|| usual.into());
+        strengths.retain(|&nodes| nodes != self.nodes && self.parts.contains(&Part::Balance));
+        strengths.sort_unstable();
+        strengths.dedup();
+        Self { strengths: Some(strengths), ..self }
+    }
+
+    /// Of settled settings.
+    pub(super) fn other_strengths(&self) -> &[u64] {
+        self.strengths.as_deref().unwrap_or_default()
+    }
+
     /// The start that a seed gives.
     pub(super) fn start(&self, variant: &Variant, seed: u64) -> Result<Position, StudyError> {
         let start = if self.lineups.is_empty() {
@@ -70,7 +112,12 @@ impl Settings {
                 return refuse(format!("the number of {name} must be from {} to {}", range.start(), range.end()));
             }
         }
-        if self.odds.len() > MOST_ODDS {
+        let most = STRIDE * Self::NODES.end();
+        if self.other_strengths().len() > MOST_STRENGTHS {
+            return refuse(format!("balance can be measured at no more than {MOST_STRENGTHS} other strengths"));
+        } else if self.other_strengths().iter().any(|nodes| !(1..=most).contains(nodes)) {
+            return refuse(format!("the nodes of a strength must be from 1 to {most}"));
+        } else if self.odds.len() > MOST_ODDS {
             return refuse(format!("at most {MOST_ODDS} odds can be measured at once"));
         }
         let twice = self.odds.iter().enumerate().find(|&(index, odds)| self.odds[..index].contains(odds));
@@ -81,7 +128,17 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         let parts = vec![Part::Balance, Part::Skill, Part::Values];
-        Self { games: 1_200, nodes: 1_000, seed: 0, parts, odds: Vec::new(), lineups: Vec::new(), shuffles: false }
+        Self {
+            games: 1_200,
+            nodes: 1_000,
+            seed: 0,
+            parts,
+            odds: Vec::new(),
+            lineups: Vec::new(),
+            shuffles: false,
+            strengths: None,
+            is_open_ended: false,
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use oddchess_rules::Variant;
 use serde::Serialize;
 
 use crate::games::Entry;
-use crate::header::{FORMAT, Header};
+use crate::header::{FORMAT, Header, LAYOUT};
 use crate::{Study, StudyError};
 use oddchess_arena::Shard;
 use oddchess_arena::files::{self, FileError, Lines};
@@ -26,8 +26,14 @@ pub fn all_in(folder: &Path) -> Result<Vec<PathBuf>, StudyError> {
 
 fn open(path: &Path) -> Result<(Lines, Option<Header>), FileError> {
     let mut lines = Lines::open(path, LONGEST_LINE)?;
-    let header = lines.header(FORMAT, "the journal of a study")?;
-    Ok((lines, header))
+    let header = lines.header::<Header>(FORMAT, "the journal of a study")?;
+    match header.as_ref().map(|header| header.layout) {
+        Some(later) if later > LAYOUT => {
+            Err(lines
+                .refuse(format!("it has layout {later}, and this version of oddchess reads layouts up to {LAYOUT}")))
+        }
+        _ => Ok((lines, header)),
+    }
 }
 
 /// The study that a journal describes, whichever engine played it. `None` if it was cut off within its first line.

@@ -81,7 +81,7 @@ impl Folder {
 
     /// How much of the whole study it holds.
     pub fn progress(&self) -> Progress {
-        Progress { played: self.summaries.len() as u64, planned: self.study.games() }
+        Progress { played: self.summaries.len() as u64, planned: self.study.games_due(&self.summaries) }
     }
 
     /// Writes `report.html`, `report.json` and `games.pgn`.

@@ -17,7 +17,7 @@ use rand_chacha::ChaCha8Rng;
 pub use handicap::Handicap;
 pub use imbalance::{unit_kind, varied_kinds};
 pub use play::longest_game;
-pub use summary::{Detail, Entry, Summaries, Summary, UNFINISHED};
+pub use summary::{Detail, Entry, Summaries, Summary, UNFINISHED, games_of};
 pub use usage::special_rules;
 
 use super::plan::{Key, Task};
@@ -52,19 +52,23 @@ impl<'a> Director<'a> {
         let (study, settings) = (self.study, self.study.settings());
         let (variant, rungs) = (&study.variant, ladder::rungs(settings.nodes));
         let shared = match key.task {
-            Task::Balance => Key { job: key.job / GAMES_OF_ARRAY, ..key },
+            Task::Balance | Task::Strength(_) => Key { job: key.job / GAMES_OF_ARRAY, ..key },
             Task::Skill => Key { game: 0, ..key },
             _ => key,
         };
         let opening_seed = self.seed(if key.task == Task::Skill { shared } else { key }, Draw::Opening);
         let mut start = settings.start(variant, self.seed(shared, Draw::Array))?;
         let odds = match key.task {
-            Task::Balance => settings.odds.first(),
+            Task::Balance | Task::Strength(_) => settings.odds.first(),
             Task::Odds(index) => settings.odds.get(usize::from(index)),
             _ => None,
         };
         let handicap = odds.map(|odds| Handicap::new(&start, odds)).transpose()?;
-        let (mut strengths, mut summary) = (vec![rungs[0]; variant.seats().len()], Summary::default());
+        let nodes = match key.task {
+            Task::Strength(index) => settings.other_strengths()[usize::from(index)],
+            _ => settings.nodes,
+        };
+        let (mut strengths, mut summary) = (vec![Strength::full(nodes); variant.seats().len()], Summary::default());
         match (key.task, &handicap) {
             (Task::Skill, _) => {
                 for seat in &variant.teams()[usize::from(key.game)] {
@@ -93,7 +97,7 @@ impl<'a> Director<'a> {
             setup,
             strengths,
             seed: self.seed(key, Draw::Play),
-            nodes: settings.nodes,
+            nodes,
             net: study.net.clone(),
             is_shuffled: study.is_shuffled(),
         };
@@ -108,6 +112,7 @@ impl<'a> Director<'a> {
             Task::Values => 2,
             Task::Ladder => 3,
             Task::Odds(_) => 4,
+            Task::Strength(index) => 5 + u64::from(index),
         };
         let mut random = ChaCha8Rng::seed_from_u64(self.study.settings().seed);
         random.set_stream(task << 48 | (draw as u64) << 40 | u64::from(key.game) << 32 | u64::from(key.job));
@@ -123,5 +128,6 @@ fn event(task: Task) -> &'static str {
         Task::Values => "Study: piece values",
         Task::Ladder => "Study: ladder",
         Task::Odds(_) => "Study: odds",
+        Task::Strength(_) => "Study: balance at another strength",
     }
 }

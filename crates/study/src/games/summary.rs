@@ -12,6 +12,10 @@ pub const UNFINISHED: &str = "no end";
 
 pub type Summaries = BTreeMap<Key, Summary>;
 
+pub fn games_of(summaries: &Summaries, task: Task) -> impl Iterator<Item = (&Key, &Summary)> {
+    summaries.range(Key { task, job: 0, game: 0 }..=Key { task, job: u32::MAX, game: u8::MAX })
+}
+
 /// A line of a journal.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Entry {
@@ -64,7 +68,7 @@ impl Entry {
         let is_whole = |it: &Detail| [it.moves.len(), it.captures.len(), it.uses.len()] == [kinds, kinds, rules];
         let has_its_own = match self.key.task {
             Task::Balance => detail.as_deref().is_some_and(is_whole),
-            Task::Skill => true,
+            Task::Skill | Task::Strength(_) => true,
             Task::Values => surpluses.iter().all(|surplus| surplus.len() == kinds),
             Task::Ladder | Task::Odds(_) => {
                 let count = super::ladder::rungs(study.settings().nodes).len();

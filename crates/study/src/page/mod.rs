@@ -1,6 +1,7 @@
 //! Reports as HTML. A page has no script and needs no other file, so it can be mailed or shown in a sandbox.
 
 mod plot;
+mod trend;
 
 use super::{Comparison, Report, Section};
 
@@ -8,7 +9,7 @@ const STYLE: &str = include_str!("style.css");
 const KEY: &str = "A dot or bar is the estimate, and the line through it the 95% interval.";
 
 pub fn of_report(report: &Report) -> String {
-    let body = [summary(report), element("p", "key", KEY), plots(&report.sections(), "h2")];
+    let body = [summary(report), element("p", "key", KEY), trend::plot(report), plots(&report.sections(), "h2")];
     page(&format!("{}: a study", report.title()), &body.concat())
 }
 

@@ -3,10 +3,12 @@
 mod balance;
 mod beginnings;
 mod comparison;
+mod judgement;
 mod odds;
 mod section;
 mod sections;
 mod strength;
+mod trend;
 mod usage;
 mod verdict;
 mod warnings;
@@ -14,12 +16,14 @@ mod warnings;
 use serde::{Serialize, Serializer};
 
 pub use comparison::Comparison;
+pub use judgement::Judgement;
 pub use section::{Figure, Section, Unit};
+pub use trend::Trend;
 
 use super::Study;
-use super::games::{Summaries, Summary};
+use super::games::{Summaries, games_of};
 use super::header::FORMAT;
-use super::plan::{Key, Task};
+use super::plan::Task;
 use balance::Balance;
 use oddchess_stats::Estimate;
 use odds::OddsFigures;
@@ -32,6 +36,7 @@ pub struct Report {
     variant: String,
     title: String,
     verdict: String,
+    judgement: Option<Judgement>,
     warnings: Vec<String>,
     not_measured: Vec<String>,
     evaluation: String,
@@ -40,7 +45,7 @@ pub struct Report {
     games: u64,
     games_planned: u64,
     games_by_part: Named<usize>,
-    seats: Vec<String>,
+    pub(crate) seats: Vec<String>,
     /// On two boards each seat is a team of two.
     #[serde(skip)]
     players: usize,
@@ -48,6 +53,8 @@ pub struct Report {
     balance_at_odds: Option<String>,
     #[serde(flatten)]
     balance: Balance,
+    #[serde(flatten)]
+    pub(crate) trend: Trend,
     doubling_elo: Option<Estimate>,
     #[serde(flatten)]
     values: Values,
@@ -77,10 +84,6 @@ impl<T: Serialize> Serialize for Named<T> {
     }
 }
 
-fn games_of(summaries: &Summaries, task: Task) -> impl Iterator<Item = (&Key, &Summary)> {
-    summaries.range(Key { task, job: 0, game: 0 }..=Key { task, job: u32::MAX, game: u8::MAX })
-}
-
 impl Report {
     fn has_net(&self) -> bool {
         self.evaluation != oddchess_nets::name(None)
@@ -92,29 +95,36 @@ impl Report {
         let parts =
             [("balance", Task::Balance), ("skill", Task::Skill), ("values", Task::Values), ("ladder", Task::Ladder)];
         let at_odds = summaries.keys().filter(|key| matches!(key.task, Task::Odds(_))).count();
-        let by_part = parts.map(|(name, task)| (name, count(task))).into_iter().chain([("odds", at_odds)]);
+        let at_others = summaries.keys().filter(|key| matches!(key.task, Task::Strength(_))).count();
+        let by_part = parts
+            .map(|(name, task)| (name, count(task)))
+            .into_iter()
+            .chain([("odds", at_odds), ("strengths", at_others)]);
         let team = if variant.has_two_boards() { " A's team" } else { "" };
         let mut report = Self {
             format: FORMAT,
             variant: study.header.name.clone(),
             title: variant.about().title.clone(),
             verdict: String::new(),
+            judgement: None,
             warnings: Vec::new(),
             not_measured: Vec::new(),
             evaluation: study.header.evaluation.clone(),
             nodes: settings.nodes,
             seed: settings.seed,
             games: summaries.len() as u64,
-            games_planned: study.games(),
+            games_planned: study.games_due(summaries),
             games_by_part: by_part.filter(|part| part.1 > 0).map(|(name, games)| (name.to_owned(), games)).collect(),
             seats: variant.seat_ids().map(|seat| variant.seat_title(seat) + team).collect(),
             players: variant.seats().len() * (1 + usize::from(variant.has_two_boards())),
             balance_at_odds: settings.odds.first().cloned(),
             balance: Balance::measure(study, summaries),
+            trend: Trend::measure(study, summaries),
             doubling_elo: strength::doubling(study, summaries),
             values: Values::fit(study, summaries),
             odds: OddsFigures::fit(study, summaries),
         };
+        report.judgement = Judgement::of(&report, study);
         report.warnings = warnings::list(&report, study);
         report.not_measured = warnings::not_measured(&report, study);
         report.verdict = verdict::write(&report, study);
@@ -129,6 +139,16 @@ impl Report {
     /// The findings in a paragraph of plain words, with the strength at which they were measured.
     pub fn verdict(&self) -> &str {
         &self.verdict
+    }
+
+    /// The verdict on the game's balance, as a word. A study with no games for balance, or one at odds, has none.
+    pub fn judgement(&self) -> Option<Judgement> {
+        self.judgement
+    }
+
+    /// False if the games at two strengths disagree beyond noise.
+    pub fn is_stable(&self) -> bool {
+        self.trend.stable
     }
 
     /// What seems to be wrong with the game, in sentences.

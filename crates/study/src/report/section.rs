@@ -80,6 +80,12 @@ impl Section {
         Self { note: note.into(), ..self }
     }
 
+    /// Ends the note with the games that the figures come from.
+    pub(super) fn resting_on(self, games: usize, which: &str) -> Self {
+        let note = format!("{} From {games} game{} {which}.", self.note, if games == 1 { "" } else { "s" });
+        self.noting(note.trim_start())
+    }
+
     pub(super) fn around(self, level: f64) -> Self {
         Self { level: Some(level), ..self }
     }

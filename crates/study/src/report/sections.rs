@@ -19,8 +19,25 @@ fn labelled<const N: usize>(figures: [(&str, Estimate); N]) -> impl Iterator<Ite
 impl Report {
     /// All its figures, the most telling first.
     pub fn sections(&self) -> Vec<Section> {
-        let all = [self.of_odds(), self.of_results(), self.of_strength(), self.of_beginnings(), self.of_usage()];
+        let at_own_strength = |sections: Vec<Section>| sections.into_iter().map(|it| self.of_balance(it)).collect();
+        let all = [
+            self.of_odds(),
+            self.trend.sections(&self.seats),
+            at_own_strength(self.of_results()),
+            self.of_strength(),
+            at_own_strength(self.of_beginnings()),
+            at_own_strength(self.of_usage()),
+        ];
         all.into_iter().flatten().filter(|section| !section.figures.is_empty()).collect()
+    }
+
+    /// Names the games at the study's own strength as those that a section rests on.
+    pub(super) fn of_balance(&self, section: Section) -> Section {
+        section.resting_on(self.balance.games, &format!("between equal players at {} nodes", self.nodes))
+    }
+
+    fn games_for(&self, part: &str) -> usize {
+        self.games_by_part.0.iter().find(|it| it.0 == part).map_or(0, |it| it.1)
     }
 
     /// The score that every seat would have in a fair game.
@@ -31,12 +48,15 @@ impl Report {
     fn of_odds(&self) -> Vec<Section> {
         vec![
             section("Worth of the odds, in Elo", Unit::Whole, &self.odds.odds)
-                .noting("How much weaker the receiver must be for the score to be even."),
-            (section("The giver's score on the ladder", Unit::Share, &self.odds.odds_scores).around(0.5)).noting(
-                "The receiver is weakened after a win and strengthened after a loss, so this should be near 50%.",
-            ),
+                .noting("How much weaker the receiver must be for the score to be even.")
+                .resting_on(self.games_for("odds"), "at odds, and the ladder's"),
+            (section("The giver's score on the ladder", Unit::Share, &self.odds.odds_scores).around(0.5))
+                .noting(
+                    "The receiver is weakened after a win and strengthened after a loss, so this should be near 50%.",
+                )
+                .resting_on(self.games_for("odds"), "at odds"),
             section("The ladder, in Elo below full strength", Unit::Whole, &self.odds.ladder)
-                .noting("Measured in games without odds, between each rung and the next two."),
+                .resting_on(self.games_for("ladder"), "without odds, between each rung and the next two"),
         ]
     }
 
@@ -73,14 +93,17 @@ impl Report {
         let doubling = self.doubling_elo.map(|elo| (format!("{} against {nodes} nodes", 2 * nodes), elo));
         let in_units = values.by_name(&values.piece_values).0.into_iter().filter(|_| values.have_scale());
         let title = format!("Piece values, in {}s", values.value_unit.as_deref().unwrap_or_default());
+        let fitted = |section: Section| {
+            section.resting_on(self.games_for("values"), &format!("that start with unequal armies, at {nodes} nodes"))
+        };
         let in_elo =
             section("The lead that goes with an extra man, in Elo", Unit::Whole, &values.by_name(&values.piece_elo));
         vec![
             (Section::new("Gain from a doubled search, in Elo", Unit::Whole, doubling).around(0.0))
-                .noting("The higher it is, the more the game rewards looking further ahead."),
-            Section::new(&title, Unit::Tenths, in_units)
-                .noting("Fitted from the material and the results of games that start with unequal armies."),
-            if values.have_scale() { in_elo.detail() } else { in_elo.around(0.0) },
+                .noting("The higher it is, the more the game rewards looking further ahead.")
+                .resting_on(self.games_for("skill"), "between these two"),
+            fitted(Section::new(&title, Unit::Tenths, in_units)),
+            fitted(if values.have_scale() { in_elo.detail() } else { in_elo.around(0.0) }),
         ]
     }
 

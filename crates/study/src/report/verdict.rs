@@ -1,16 +1,25 @@
 //! The findings in plain words.
 
-use super::{Report, Unit};
-use crate::Study;
 use oddchess_stats::Estimate;
 use oddchess_table::unstable::words::listed;
 
-/// A game is lopsided if a seat surely scores this much beyond its share, and fair if none can be beyond it by `SLIGHT`.
-pub const LOPSIDED: f64 = 0.15;
-const SLIGHT: f64 = 0.08;
+use super::judgement::FEWEST_GAMES;
+use super::{Judgement, Report, Trend, Unit};
+use crate::Study;
+use crate::strengths::Results;
 
 pub fn write(report: &Report, study: &Study) -> String {
-    let findings = [odds(report), fairness(report, study), character(report), skill(report)];
+    let (fairness, draws) = (fairness(report, study), draws(report));
+    let findings = match report.judgement {
+        Some(Judgement::TooFewGames) => vec![fairness],
+        // Where only the draws disagree, that comes first.
+        Some(it)
+            if report.trend.draws_leap() && ![Judgement::ForcedWin, Judgement::DependsOnStrength].contains(&it) =>
+        {
+            vec![draws, fairness, length(report), skill(report)]
+        }
+        _ => vec![odds(report), fairness, draws, length(report), skill(report)],
+    };
     let alarm = match report.warnings.len() {
         0 => None,
         1 => Some("There is a warning.".to_owned()),
@@ -19,45 +28,102 @@ pub fn write(report: &Report, study: &Study) -> String {
     findings.into_iter().chain([alarm, Some(conditions(report))]).flatten().collect::<Vec<_>>().join(" ")
 }
 
-/// The seat with the best score.
-pub fn leader(report: &Report) -> Option<(&String, Estimate)> {
-    report.seats.iter().zip(report.balance.scores.iter().copied()).rev().max_by(|a, b| a.1.value.total_cmp(&b.1.value))
-}
-
 fn odds(report: &Report) -> Option<String> {
     let worth = |(name, worth): &(String, Estimate)| format!("{name} {}", Unit::Whole.in_full(*worth));
     let worths = Some(listed(report.odds.odds.0.iter().map(worth))).filter(|worths| !worths.is_empty())?;
     Some(format!("In {}, the odds are worth these Elo points: {worths}.", report.title))
 }
 
-fn fairness(report: &Report, study: &Study) -> Option<String> {
-    let ((seat, score), fair, title) = (leader(report)?, report.fair_score(), &report.title);
-    let scores = format!("{seat} scores {}", Unit::Share.in_full(score));
-    let judgement = match study.header.probe.forced_win {
-        _ if report.balance_at_odds.is_some() => {
-            return Some(format!("Between equal players at the odds {}, {scores}.", report.balance_at_odds.as_ref()?));
-        }
-        Some(win) => format!("is broken, since {} can force a win", report.seats.get(win.seat)?),
-        _ if score.low > fair + LOPSIDED => "is lopsided".to_owned(),
-        _ if score.low > fair && score.value < fair + SLIGHT => format!("gives {seat} a small edge"),
-        _ if score.low > fair => format!("favours {seat}"),
-        _ if score.high < fair + SLIGHT => "looks fair".to_owned(),
-        _ => "may be fair, but more games are needed to tell".to_owned(),
-    };
-    let share = (report.seats.len() > 2).then(|| format!(", where a fair share is {}", Unit::Share.write(fair)));
-    Some(format!("{title} {judgement}: {scores}{}.", share.unwrap_or_default()))
+/// Such as "White scores 53.0% (50.1% to 55.9%) in 600 games".
+pub fn leaders_score(report: &Report, results: &Results) -> String {
+    let (seat, fair) = (results.leader(), Unit::Share.write(results.fair_score()));
+    let share = if report.seats.len() > 2 { format!(", where a fair share is {fair}") } else { String::new() };
+    format!(
+        "{} scores {} in {} games{share}",
+        report.seats[seat],
+        Unit::Share.in_full(results.scores[seat]),
+        results.games
+    )
 }
 
-fn character(report: &Report) -> Option<String> {
-    let balance = Some(&report.balance).filter(|balance| balance.games > 0 && report.balance_at_odds.is_none())?;
-    let mood = match balance.draw_rate.value {
+/// Such as "48.0% at 250 nodes and 64.0% at 1000".
+fn at_each_strength(trend: &Trend, measure: impl Fn(&Results) -> Estimate) -> String {
+    listed(trend.by_strength.iter().enumerate().map(|(index, rung)| {
+        let unit = if index == 0 { " nodes" } else { "" };
+        format!("{} at {}{unit}", Unit::Share.write(measure(&rung.results).value), rung.nodes)
+    }))
+}
+
+fn fairness(report: &Report, study: &Study) -> Option<String> {
+    let (trend, all, title) = (&report.trend, &report.trend.all_strengths, &report.title);
+    let Some(judgement) = report.judgement else {
+        let odds = report.balance_at_odds.as_ref().filter(|_| all.games > 0)?;
+        let scores = unsteady_scores(report).map(|scores| format!("the result depends on strength: {scores}"));
+        return Some(format!(
+            "Between equal players at the odds {odds}, {}.",
+            scores.unwrap_or(leaders_score(report, all))
+        ));
+    };
+    let agreement = if trend.by_strength.len() > 1 { ", and the strengths agree within noise" } else { "" };
+    Some(match judgement {
+        Judgement::ForcedWin => {
+            let seat = report.seats.get(study.header.probe.forced_win?.seat)?;
+            format!("{title} is broken, since {seat} can force a win.")
+        }
+        Judgement::TooFewGames => format!(
+            "There is no verdict on {title}: it takes {FEWEST_GAMES} games between equal players, and there are too few ({}).",
+            all.games
+        ),
+        Judgement::DependsOnStrength => {
+            let strongest = &trend.by_strength.last()?.results;
+            format!(
+                "The balance of {title} depends on strength: {}. For the strongest of these players the game {}, and \
+                 for still stronger ones it may differ again.",
+                unsteady_scores(report)?,
+                standing(report, strongest)
+            )
+        }
+        _ => format!("{title} {}: {}{agreement}.", standing(report, all), leaders_score(report, all)),
+    })
+}
+
+fn unsteady_scores(report: &Report) -> Option<String> {
+    let seat = report.trend.unsteady_seat()?;
+    Some(format!("{} scores {}", report.seats[seat], at_each_strength(&report.trend, |it| it.scores[seat])))
+}
+
+fn standing(report: &Report, results: &Results) -> String {
+    let seat = &report.seats[results.leader()];
+    match Judgement::by_results(results) {
+        Judgement::Lopsided => "is lopsided".to_owned(),
+        Judgement::FavoursOne => format!("favours {seat}"),
+        Judgement::SmallEdge => format!("gives {seat} a small edge"),
+        Judgement::Fair => "looks fair".to_owned(),
+        _ => "may be fair, but more games are needed to tell".to_owned(),
+    }
+}
+
+fn draws(report: &Report) -> Option<String> {
+    let trend =
+        Some(&report.trend).filter(|it| it.all_strengths.games >= FEWEST_GAMES && report.judgement.is_some())?;
+    let rate = trend.all_strengths.draw_rate.value;
+    let mood = match rate {
         ..0.1 => "Nearly every game is decided",
         ..0.35 => "Most games are decided",
         ..0.65 => "Draws are common",
         _ => "Most games are drawn",
     };
-    let (draws, moves) = (Unit::Share.write(balance.draw_rate.value), balance.plies.value / report.players as f64);
-    Some(format!("{mood} ({draws} draws), and a game lasts about {moves:.0} moves for each player."))
+    let each = at_each_strength(trend, |it| it.draw_rate);
+    Some(match trend.widest_gap(|it| it.draw_rate) {
+        _ if trend.draws_leap() => format!("How often {} is drawn depends on strength: {each}.", report.title),
+        ..=0.0 => format!("{mood} ({} draws).", Unit::Share.write(rate)),
+        _ => format!("{mood}: the draws are {each}."),
+    })
+}
+
+fn length(report: &Report) -> Option<String> {
+    let balance = Some(&report.balance).filter(|balance| balance.games > 0 && report.judgement.is_some())?;
+    Some(format!("A game lasts about {:.0} moves for each player.", balance.plies.value / report.players as f64))
 }
 
 fn skill(report: &Report) -> Option<String> {
@@ -80,8 +146,12 @@ fn conditions(report: &Report) -> String {
 pub fn strength(report: &Report) -> String {
     let evaluation =
         if report.has_net() { "a net trained on the game" } else { "an evaluation derived from the rules" };
+    let span = match &report.trend.by_strength[..] {
+        [weakest, .., strongest] => format!(" ({} to {} for balance)", weakest.nodes, strongest.nodes),
+        _ => String::new(),
+    };
     format!(
-        "by a computer that looks at {} positions a move, with {evaluation}; stronger players \
+        "by a computer that looks at {} positions a move{span}, with {evaluation}; stronger players \
          may find otherwise. Ranges are 95% intervals.",
         report.nodes
     )

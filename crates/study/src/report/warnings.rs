@@ -1,14 +1,16 @@
 //! What seems to be wrong with a game, and what could not be measured.
 
 use super::balance::EARLY_MOVES;
-use super::verdict::{LOPSIDED, leader};
-use super::{Named, Report, Unit};
+use super::judgement::FEWEST_GAMES;
+use super::verdict::leaders_score;
+use super::{Judgement, Named, Report, Unit};
 use crate::games::{UNFINISHED, longest_game};
+use crate::strengths::Results;
 use crate::{Part, Study};
 use oddchess_table::unstable::words::listed;
 
 /// With fewer games, something that never happened may just be rare.
-const ENOUGH_GAMES: usize = 100;
+const ENOUGH_GAMES: usize = 50;
 
 pub fn list(report: &Report, study: &Study) -> Vec<String> {
     let (balance, probe, mut warnings) = (&report.balance, &study.header.probe, Vec::new());
@@ -24,8 +26,8 @@ pub fn list(report: &Report, study: &Study) -> Vec<String> {
         let share = Unit::Share.in_full(*wins);
         warnings.push(format!("{seat} wins early, within {EARLY_MOVES} moves, in {share} of the games."));
     }
-    if let Some((seat, score)) = leader(report).filter(|(_, score)| score.low > report.fair_score() + LOPSIDED) {
-        warnings.push(format!("The game is lopsided: {seat} scores {}.", Unit::Share.in_full(score)));
+    if is_lopsided(report) {
+        warnings.push(format!("The game is lopsided: {}.", leaders_score(report, &report.trend.all_strengths)));
     }
     if let Some((_, share)) = balance.endings.0.iter().find(|(name, share)| name == UNFINISHED && share.value >= 0.01) {
         let (share, plies) = (Unit::Share.in_full(*share), longest_game(&study.variant));
@@ -45,6 +47,17 @@ pub fn list(report: &Report, study: &Study) -> Vec<String> {
         warnings.extend(never(&balance.endings, "these ways to win never came about"));
     }
     warnings
+}
+
+/// Where the strengths disagree, it must be so at each of them, and for the same seat.
+fn is_lopsided(report: &Report) -> bool {
+    let trend = &report.trend;
+    let holds = |results: &Results| {
+        Judgement::by_results(results) == Judgement::Lopsided && results.leader() == trend.all_strengths.leader()
+    };
+    trend.all_strengths.games >= FEWEST_GAMES
+        && holds(&trend.all_strengths)
+        && (trend.unsteady_seat().is_none() || trend.by_strength.iter().all(|rung| holds(&rung.results)))
 }
 
 pub fn not_measured(report: &Report, study: &Study) -> Vec<String> {

@@ -2,4 +2,5 @@
 
 mod folders;
 mod stored;
+mod strengths;
 mod studies;

@@ -106,3 +106,9 @@ fn a_damaged_endless_or_later_journal_is_refused_with_its_line() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_journal_of_a_later_layout_is_refused_as_such() {
+    let error = merge(&copy(|text| text.replacen("{\"format\":1", "{\"format\":1,\"layout\":99", 1))).unwrap_err();
+    assert!(error.to_string().contains("line 1: it has layout 99"), "{error}");
+}

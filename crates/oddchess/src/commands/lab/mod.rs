@@ -1,22 +1,29 @@
+mod learning;
 mod merge;
+mod meter;
 mod summary;
 
-use std::io::{self, IsTerminal};
+use std::collections::BTreeSet;
+
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
-use indicatif::{ProgressBar, ProgressStyle};
+
 use oddchess_arena::Shard;
 use oddchess_engine::Net;
 use oddchess_nets::Nets;
 use oddchess_study::{Folder, Part, Progress, Settings, Study, StudyError};
 
 use crate::{load, long_run, report};
+use meter::Meter;
 
 /// Where studies go that are given no folder.
 const HOME: &str = "studies";
+/// The limit of a study that only the clock is meant to end.
+const MOST_TIMED_GAMES: u64 = 1_000_000;
 
 /// Find out by self-play whether a game is any good, what its pieces are worth, or what odds are
 #[derive(clap::Args)]
@@ -26,12 +33,21 @@ pub struct Arguments {
     command: Option<Command>,
     #[arg(value_name = "VARIANT", required = true, help = format!("{}. Several are compared with the first", load::HELP))]
     variants: Vec<String>,
-    /// The games for each variant, in all parts together
-    #[arg(long, value_name = "N", default_value_t = Settings::default().games, value_parser = value_parser!(u64).range(Settings::GAMES))]
-    games: u64,
+    /// The games for each variant, in all parts together [default: 1200, or with --minutes as many as fit]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(Settings::GAMES))]
+    games: Option<u64>,
+    /// Stop after this long, and report on the games so far. The same command later plays on
+    #[arg(long, value_name = "N", value_parser = long_run::minutes)]
+    minutes: Option<Duration>,
+    /// First train a net on each game for this many minutes, and play with it
+    #[arg(long, value_name = "MINUTES", value_parser = long_run::minutes, conflicts_with = "shard")]
+    learn: Option<Duration>,
     /// The positions that the computer looks at for a move
     #[arg(long, value_name = "N", default_value_t = Settings::default().nodes, value_parser = value_parser!(u64).range(Settings::NODES))]
     nodes: u64,
+    /// Other numbers of nodes at which balance is measured [default: a quarter of --nodes, and four times it]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = value_parser!(u64).range(Settings::NODES))]
+    strengths: Vec<u64>,
     /// What to measure, among balance, skill and values [default: all, or with --odds only balance]
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     parts: Vec<Part>,
@@ -72,12 +88,18 @@ impl Arguments {
         if let Some(Command::Merge(arguments)) = self.command {
             return arguments.run();
         }
-        let studies = self.studies()?;
+        self.check_strengths()?;
+        let mut studies = self.studies()?;
         let labels: Vec<_> = studies.iter().map(Study::label).collect();
-        let home = self.out.clone().unwrap_or_else(|| Path::new(HOME).join(default_name(&labels)));
+        let name = default_name(&labels) + if self.learn.is_some() { "-learnt" } else { "" };
+        let home = self.out.clone().unwrap_or_else(|| Path::new(HOME).join(name));
+        let path = |index| if labels.len() == 1 { home.clone() } else { merge::member(&home, index) };
+        if let Some(time) = self.learn {
+            studies =
+                self.after_learning(studies.into_iter().enumerate().map(|(index, it)| (it, path(index))), time)?;
+        }
         let open = |(index, study)| {
-            let path = if labels.len() == 1 { home.clone() } else { merge::member(&home, index) };
-            Folder::open(&path, study).map_err(|error| match error {
+            Folder::open(&path(index), study).map_err(|error| match error {
                 StudyError::Unlike { .. } => anyhow::anyhow!("{error}; choose another folder with --out, or get its report with `oddchess lab merge --partial {}`", home.display()),
                 error => error.into(),
             })
@@ -92,6 +114,17 @@ impl Arguments {
             Some(shard) => summary::of_shard(shard, played, &home, self.json),
             None => summary::publish(&folders, &home, self.json),
         }
+    }
+
+    fn check_strengths(&self) -> Result<()> {
+        let all: BTreeSet<_> = self.strengths.iter().copied().chain([self.nodes]).collect();
+        let spans = all.first().zip(all.last()).is_some_and(|(least, most)| least * Settings::SPAN <= *most);
+        ensure!(
+            self.strengths.is_empty() || all.len() >= 3 && spans,
+            "--strengths and --nodes must give three strengths or more, of which the greatest is at least {} times the least",
+            Settings::SPAN
+        );
+        Ok(())
     }
 
     /// Games are compared with the same kind of evaluation, so each has its net only if all have one of their own, or
@@ -119,7 +152,10 @@ impl Arguments {
 
     fn settings(&self) -> Settings {
         let mut settings = Settings::default();
-        (settings.games, settings.nodes, settings.seed) = (self.games, self.nodes, self.seed);
+        (settings.nodes, settings.seed) = (self.nodes, self.seed);
+        settings.is_open_ended = self.games.is_none() && self.minutes.is_some();
+        settings.games = self.games.unwrap_or(if settings.is_open_ended { MOST_TIMED_GAMES } else { settings.games });
+        settings.strengths = Some(self.strengths.clone()).filter(|strengths| !strengths.is_empty());
         settings.odds = self.odds.iter().map(|odds| odds.trim().to_lowercase()).collect();
         (settings.lineups, settings.shuffles) = (self.choice.lineups.clone(), self.choice.shuffle);
         if !self.parts.is_empty() {
@@ -130,27 +166,20 @@ impl Arguments {
         settings
     }
 
-    /// Returns the number of games in the shard.
+    /// Returns the number of games in the shard. Several variants share the minutes equally.
     fn play(&self, folder: &mut Folder, name: &str) -> Result<u64> {
-        let threads = long_run::threads(self.threads);
-        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} games, {eta} left")?;
-        let (bar, mut last) = (ProgressBar::new(0).with_style(style).with_message(report::printable(name)), None);
-        let show = |Progress { played, planned, .. }| {
-            let (before, tenth) = (last.replace(played), |played: u64| 10 * played / planned.max(1));
-            bar.update(|state| (state.set_len(planned), state.set_pos(played)).0);
-            if before.is_none() && played > 0 {
-                bar.suspend(|| report::note(&format!("{name}: resuming, with {played} of {planned} games played")));
-                bar.reset_eta();
-            } else if !io::stderr().is_terminal() && before.is_some_and(|before| tenth(before) < tenth(played)) {
-                report::note(&format!("{name}: {played} of {planned} games"));
-            }
-            if long_run::is_interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        };
-        let progress = folder.play(self.shard.unwrap_or(Shard::WHOLE), threads, show);
-        bar.finish_and_clear();
+        let end = self.minutes.map(|time| Instant::now() + time / self.variants.len() as u32);
+        let is_late = || end.is_some_and(|end| Instant::now() >= end);
+        let mut meter = Meter::new(name, self.settings().is_open_ended);
+        let progress = folder.play(self.shard.unwrap_or(Shard::WHOLE), long_run::threads(self.threads), |progress| {
+            meter.show(progress);
+            if long_run::is_interrupted() || is_late() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        drop(meter);
         let Progress { played, planned, .. } = progress?;
-        if played < planned {
-            bail!("interrupted after {played} of {planned} games of {name}; the same command goes on from there");
+        if played < planned && long_run::is_interrupted() {
+            let of = if self.settings().is_open_ended { String::new() } else { format!(" of {planned}") };
+            bail!("interrupted after {played}{of} games of {name}; the same command goes on from there");
         }
         Ok(played)
     }

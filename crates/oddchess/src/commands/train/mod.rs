@@ -22,7 +22,7 @@ pub struct Arguments {
     #[arg(help = load::HELP)]
     variant: String,
     /// How long to train. The same command later trains further
-    #[arg(long, value_name = "N", default_value = "20", value_parser = minutes)]
+    #[arg(long, value_name = "N", default_value = "20", value_parser = long_run::minutes)]
     minutes: Duration,
     /// The net's file. Its games are kept beside it, in FILE.games [default: one in your folder of nets]
     #[arg(long, value_name = "FILE")]
@@ -56,13 +56,6 @@ pub struct Arguments {
     json: bool,
 }
 
-fn minutes(text: &str) -> Result<Duration, &'static str> {
-    let minutes = text.parse().ok().filter(|minutes: &f64| *minutes > 0.0 && *minutes <= 1e6);
-    minutes
-        .map(|it| Duration::from_secs_f64(60.0 * it))
-        .ok_or("expected a number of minutes above 0 and up to a million, such as 20 or 0.5")
-}
-
 fn units(text: &str) -> Result<usize, String> {
     let units = text.parse().ok().filter(|units| Settings::UNITS.contains(units));
     units.ok_or_else(|| format!("expected one of {:?}", Settings::UNITS))
@@ -82,7 +75,7 @@ impl Arguments {
         ));
         let is_own = |net: &Net| net.inherited_from().is_none();
         let began_afresh = !training.best().is_some_and(is_own);
-        let summary = self.train(&mut training)?;
+        let summary = watch(&mut training, self.minutes, self.shard.is_some())?;
         if summary.is_interrupted {
             bail!("interrupted; the games and the best net are saved, and the same command goes on from there");
         }
@@ -107,34 +100,35 @@ impl Arguments {
         (settings.seed, settings.from, settings.shard) = (self.seed, self.net.parse()?, self.shard);
         Ok(settings)
     }
+}
 
-    fn train(&self, training: &mut Training) -> Result<Summary> {
-        let style = ProgressStyle::with_template("{msg:32} {wide_bar} {elapsed_precise}")?;
-        let (bar, mut minutes_told) = (ProgressBar::new(self.minutes.as_secs()).with_style(style), 0);
-        long_run::catch_interruptions();
-        let summary = training.run(|event| {
-            match event {
-                Event::Progress { stage, elapsed, games, .. } => {
-                    bar.set_position(elapsed.as_secs());
-                    bar.set_message(format!("{games} games; {}", doing(*stage)));
-                    // A shard has no rounds to tell of.
-                    if self.shard.is_some() && !io::stderr().is_terminal() && elapsed.as_secs() / 60 > minutes_told {
-                        minutes_told += 1;
-                        report::note(&format!("{games} games"));
-                    }
+/// Runs a training with a progress bar.
+pub fn watch(training: &mut Training, time: Duration, is_shard: bool) -> Result<Summary> {
+    let style = ProgressStyle::with_template("{msg:32} {wide_bar} {elapsed_precise}")?;
+    let (bar, mut minutes_told) = (ProgressBar::new(time.as_secs()).with_style(style), 0);
+    long_run::catch_interruptions();
+    let summary = training.run(|event| {
+        match event {
+            Event::Progress { stage, elapsed, games, .. } => {
+                bar.set_position(elapsed.as_secs());
+                bar.set_message(format!("{games} games; {}", doing(*stage)));
+                // A shard has no rounds to tell of.
+                if is_shard && !io::stderr().is_terminal() && elapsed.as_secs() / 60 > minutes_told {
+                    minutes_told += 1;
+                    report::note(&format!("{games} games"));
                 }
-                Event::Round { number, positions, tally, is_kept, .. } => {
-                    let (lead, fate) = (summary::lead(tally), if *is_kept { "kept" } else { "not kept" });
-                    let line = format!("Round {number}, {positions} positions: {lead} against the best so far; {fate}");
-                    bar.suspend(|| report::note(&line));
-                }
-                _ => {}
             }
-            if long_run::is_interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        bar.finish_and_clear();
-        Ok(summary?)
-    }
+            Event::Round { number, positions, tally, is_kept, .. } => {
+                let (lead, fate) = (summary::lead(tally), if *is_kept { "kept" } else { "not kept" });
+                let line = format!("Round {number}, {positions} positions: {lead} against the best so far; {fate}");
+                bar.suspend(|| report::note(&line));
+            }
+            _ => {}
+        }
+        if long_run::is_interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    bar.finish_and_clear();
+    Ok(summary?)
 }
 
 fn doing(stage: Stage) -> &'static str {
