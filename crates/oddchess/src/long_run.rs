@@ -29,6 +29,18 @@ pub fn control() -> Control {
     control
 }
 
+/// A control that Ctrl-C stops, or else the end of some time.
+pub fn control_for(time: Option<Duration>) -> Control {
+    let control = control();
+    if let Some((time, remote)) = time.zip(Some(control.clone())) {
+        thread::spawn(move || {
+            thread::sleep(time);
+            remote.stop();
+        });
+    }
+    control
+}
+
 /// From now on, the first Ctrl-C sets [`is_interrupted`] and calls `stop`. A second ends the program at once.
 pub fn on_interruption(stop: impl Fn() + Send + 'static) {
     // Without the handler an interruption only ends less politely: every finished game is already written.

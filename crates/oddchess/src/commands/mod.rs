@@ -20,6 +20,7 @@ mod schema;
 #[cfg(feature = "server")]
 mod serve;
 mod show;
+mod solve;
 mod train;
 mod tunables;
 mod variants;
@@ -45,6 +46,7 @@ pub enum Command {
     Perft(perft::Arguments),
     Replay(replay::Arguments),
     Analyse(analyse::Arguments),
+    Solve(solve::Arguments),
     Bench(bench::Arguments),
     Match(Box<contest::Arguments>),
     Lab(Box<lab::Arguments>),
@@ -84,6 +86,7 @@ impl Command {
             Self::Perft(arguments) => arguments.run(),
             Self::Replay(arguments) => arguments.run(),
             Self::Analyse(arguments) => arguments.run(),
+            Self::Solve(arguments) => arguments.run(),
             Self::Bench(arguments) => arguments.run(),
             Self::Match(arguments) => arguments.run(),
             Self::Lab(arguments) => arguments.run(),

@@ -15,7 +15,7 @@ use crate::folder::{Folder, commands};
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A use of each command, with its input. Where that is possible, it would never end by itself.
-const TALKERS: [(&str, &str); 24] = [
+const TALKERS: [(&str, &str); 25] = [
     ("tunables", ""),
     ("serve --port 0", ""),
     ("play chess --players computer,computer --nodes 100 --games 1000000", ""),
@@ -29,6 +29,7 @@ const TALKERS: [(&str, &str); 24] = [
     ("perft chess 3 --divide", ""),
     ("replay -", "1. e4 *\n"),
     ("analyse chess --time 3600", ""),
+    ("solve chess --time 3600", ""),
     ("bench --depth 1", ""),
     ("match chess oddchess oddchess --nodes 10 --games 2", ""),
     ("lab losalamos --games 20 --nodes 50 --parts balance --threads 1", ""),
@@ -110,6 +111,7 @@ fn ctrl_c_ends_every_long_command() {
         ("uci", "uci\ngo infinite\n", "info depth", ""),
         ("xboard", "xboard\nprotover 2\nnew\nanalyze\n", "done=1", ""),
         ("analyse chess --time 3600", "", "\n    1 ", "Best: "),
+        ("solve chess --time 3600", "", "to move", "Unknown"),
         ("match chess oddchess oddchess --nodes 10 --games 1000000", "", "Game 1:", ""),
         ("lab losalamos --games 100000 --nodes 50 --threads 1", "", "evaluating", ""),
         ("train losalamos --threads 1", "", "beginning", ""),

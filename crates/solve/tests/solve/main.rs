@@ -1,0 +1,8 @@
+//! The solver, beside a plain minimax and on positions whose results are known.
+
+#![cfg(test)]
+
+mod brute_force;
+mod problems;
+mod random_games;
+mod small_games;
