@@ -9,6 +9,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use oddchess_rules::{Source, Variant, VariantError};
+use oddchess_study::sweep::Original;
 
 /// Far above any file of rules, and small enough that a wrong path costs nothing.
 const LARGEST_FILE: u64 = 4 * 1024 * 1024;
@@ -37,6 +38,17 @@ pub fn variant(argument: &str) -> Result<Variant> {
             Ok(Variant::from_source(Source::new(argument, &text), |child, path| open_parent(argument, child, path))?)
         }
     }
+}
+
+/// The same, with the text that versions of it are made from.
+pub fn original(argument: &str) -> Result<Original> {
+    let (variant, first) = (variant(argument)?, argument.to_owned());
+    if variant.is_built_in() || ini::split(argument).is_some() {
+        return Ok(Original::new(variant, None)?);
+    }
+    let text = read_text(Path::new(argument)).with_context(|| format!("cannot read {argument}"))?;
+    let open = Box::new(move |child: &Source, path: &str| open_parent(&first, child, path));
+    Ok(Original::from_file(variant, &Source::new(argument, &text), open)?)
 }
 
 /// `extends` names a file relative to the one that it stands in.

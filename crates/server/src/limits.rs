@@ -51,7 +51,11 @@ pub const SEARCH_TIME: Duration = Duration::from_secs(5);
 pub const STUDIES: usize = 2;
 pub const STUDY_GAMES: usize = 1200;
 pub const STUDY_SECONDS: u32 = 180;
+pub const STUDY_VERSIONS: usize = 64;
+pub const VARIED_BYTES: usize = 8 << 10;
 pub const TRAINING_SECONDS: u32 = 300;
+/// How long a training's last test and its closing match may run over.
+pub const TRAINING_GRACE: Duration = Duration::from_secs(30);
 pub const TRAINING_MOVES: u64 = 1_000_000;
 pub const NETS_BYTES: u64 = 256 << 20;
 /// Room for a variant file, however JSON escapes it.

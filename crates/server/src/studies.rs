@@ -1,16 +1,18 @@
 //! Tests of variants by self-play, and their bounds.
 
 use std::ops::ControlFlow;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use oddchess_engine::{Control, Net};
+use oddchess_engine::Control;
 use oddchess_rules::Variant;
-use oddchess_study::{Progress, Settings, Study};
+use oddchess_study::sweep::{Aim, Original, Sweep, SweepError, Terms};
+use oddchess_study::{Part, Progress, Ranking, Report, Settings, Study};
 
+use crate::app::App;
 use crate::limits;
 use crate::slots::{Full, Slot, Slots};
 use crate::web::Visitor;
-use crate::wire::{ErrorCode, Failure, StudyReport, StudyRequest};
+use crate::wire::{BestVersion, ErrorCode, Failure, RulesRef, StudyMessage, StudyReport, StudyRequest};
 
 const USUAL_GAMES: u32 = 300;
 const MOST_THREADS: usize = 4;
@@ -39,36 +41,130 @@ pub fn threads() -> usize {
     (std::thread::available_parallelism().map_or(1, usize::from) / limits::STUDIES).clamp(1, MOST_THREADS)
 }
 
-/// What is to be played, and for how long at most.
-pub fn settings(request: &StudyRequest) -> Result<(Settings, Duration), Failure> {
-    let (games, mut settings) = (request.games.unwrap_or(USUAL_GAMES), Settings::default());
-    let seconds = request.seconds.unwrap_or(limits::STUDY_SECONDS);
-    limits::at_most(limits::STUDY_GAMES, "the games of a test", games as usize)?;
-    limits::at_most(limits::STUDY_SECONDS as usize, "the seconds of a test", seconds as usize)?;
-    (settings.games, settings.seed) = (games.into(), request.seed.unwrap_or(0).into());
-    Ok((settings, Duration::from_secs(seconds.into())))
+/// A request that is within the bounds.
+pub struct Test {
+    variant: Variant,
+    /// The file that versions are edits of, and which are wanted.
+    versions: Option<(String, Aim)>,
+    settings: Settings,
+    time: Duration,
+    learning: Duration,
 }
 
-/// Plays until the study is complete or the control is stopped. Its threads are as nice as the caller.
-pub fn run(
-    variant: Variant,
-    net: Option<Net>,
-    settings: Settings,
-    control: &Control,
-    tell: impl Fn(Progress),
-) -> Result<StudyReport, Failure> {
-    let heed = |progress| {
-        tell(progress);
-        if control.is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    };
-    let study = Study::new(variant, settings, net, control).map_err(Failure::bad)?;
-    let report = study.run(threads(), heed).map_err(Failure::bad)?;
-    Ok(StudyReport {
+impl Test {
+    /// It may block.
+    pub fn new(app: &App, request: &StudyRequest) -> Result<Self, Failure> {
+        let (games, mut settings) = (request.games.unwrap_or(USUAL_GAMES), Settings::default());
+        let (seconds, learning) = (request.seconds.unwrap_or(limits::STUDY_SECONDS), request.learn.unwrap_or(0));
+        limits::at_most(limits::STUDY_GAMES, "the games of a test", games as usize)?;
+        limits::at_most(limits::STUDY_SECONDS as usize, "the seconds of a test", seconds as usize)?;
+        limits::at_most(limits::TRAINING_SECONDS as usize, "the seconds of a training", learning as usize)?;
+        (settings.games, settings.seed) = (games.into(), request.seed.unwrap_or(0).into());
+        let aim = aim(request)?;
+        if matches!(aim, Some(Aim::Balance)) {
+            settings.parts = vec![Part::Balance];
+        }
+        let variant = app.rules(&request.rules)?.variant;
+        let text = || match &request.rules {
+            RulesRef::Text(text) => Ok(text.replace("\r\n", "\n")),
+            _ if variant.is_built_in() => Ok(format!("extends = \"{}\"\n", variant.about().name)),
+            RulesRef::Variant(id) => {
+                app.store.variant(id).map(|it| it.map_or_else(|| variant.to_toml(), |it| it.source))
+            }
+            RulesRef::Game(_) => Ok(variant.to_toml()),
+        };
+        let versions = aim.map(|aim| text().map(|text| (text, aim))).transpose()?;
+        let [time, learning] = [seconds, learning].map(|seconds| Duration::from_secs(seconds.into()));
+        Ok(Self { variant, versions, settings, time, learning })
+    }
+
+    /// How long it may hold its place.
+    pub fn longest(&self) -> Duration {
+        self.time + if self.learning.is_zero() { Duration::ZERO } else { self.learning + limits::TRAINING_GRACE }
+    }
+
+    /// Plays until it is complete, its time is up or the control is stopped. Its threads are as nice as the caller.
+    pub fn run(self, app: &App, control: &Control, tell: &dyn Fn(StudyMessage)) -> Result<StudyReport, Failure> {
+        let tell = |stage: Option<String>, played: u64, planned: u64| {
+            tell(StudyMessage::Progress { played: played as u32, planned: planned as u32, stage });
+        };
+        let sweep = self.versions.clone().map(|(text, aim)| {
+            let original = Original::new(self.variant.clone(), Some(&text))?;
+            let sweep = Sweep::new(original, aim, self.settings.clone(), limits::STUDY_VERSIONS, control)?;
+            if self.learning.is_zero() { Ok(sweep) } else { sweep.check_learning().map(|()| sweep) }
+        });
+        let sweep = sweep.transpose().map_err(refusal)?;
+        // A game that has a net of its own needs no learning, and a host may allow none.
+        if let Some(Ok(from)) = (!self.learning.is_zero()).then(|| app.evaluations.origin_for_training(&self.variant)) {
+            let planned = self.learning.as_secs();
+            let tell =
+                |elapsed: Duration, _| tell(Some("Learning the game".into()), elapsed.as_secs().min(planned), planned);
+            tell(Duration::ZERO, 0);
+            app.evaluations.trainings.run(self.variant.clone(), from, self.learning, control, tell)?;
+        }
+        let end = Instant::now() + self.time;
+        let mut report = if let Some(mut sweep) = sweep {
+            sweep.find_nets(|variant| Ok::<_, Failure>(app.evaluations.net(variant)))?;
+            let terms = Terms { threads: threads(), time: Some(self.time), control };
+            let ranking = sweep.run(&terms, |step| tell(Some(step.stage.to_string()), step.played, step.planned));
+            of_ranking(&ranking.map_err(refusal)?)
+        } else {
+            let heed = |Progress { played, planned, .. }| {
+                tell(None, played, planned);
+                if control.is_stopped() || Instant::now() >= end {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            };
+            let net = app.evaluations.net(&self.variant);
+            let study = Study::new(self.variant, self.settings, net, control).map_err(Failure::bad)?;
+            of_study(&study.run(threads(), heed).map_err(Failure::bad)?)
+        };
+        report.is_out_of_time = !report.is_complete && Instant::now() >= end;
+        Ok(report)
+    }
+}
+
+fn aim(request: &StudyRequest) -> Result<Option<Aim>, Failure> {
+    let keys = request.vary.as_deref().unwrap_or_default();
+    limits::at_most(limits::VARIED_BYTES, "the bytes of the keys and values", keys.iter().map(String::len).sum())?;
+    match (keys, request.arrays == Some(true), request.balance == Some(true)) {
+        ([], false, false) => Ok(None),
+        ([], true, false) => Ok(Some(Aim::Arrays)),
+        ([], false, true) => Ok(Some(Aim::Balance)),
+        (_, false, false) => {
+            keys.iter().map(|key| key.parse()).collect::<Result<_, _>>().map(Aim::Vary).map(Some).map_err(refusal)
+        }
+        _ => Err(Failure::bad("a test takes only one of `vary`, `arrays` and `balance`")),
+    }
+}
+
+fn refusal(error: SweepError) -> Failure {
+    if matches!(error, SweepError::TooMany(_)) { ErrorCode::TooLarge.because(error) } else { Failure::bad(error) }
+}
+
+fn of_study(report: &Report) -> StudyReport {
+    StudyReport {
         title: report.title().to_owned(),
         verdict: report.verdict().to_owned(),
         warnings: report.warnings().to_vec(),
         is_complete: report.is_complete(),
         is_out_of_time: false,
+        best: None,
         html: report.html(),
-    })
+    }
+}
+
+fn of_ranking(ranking: &Ranking) -> StudyReport {
+    let (fresh, winner) = (ranking.confirmation(), ranking.winner().cloned());
+    StudyReport {
+        title: ranking.title().to_owned(),
+        verdict: ranking.verdict().join(" "),
+        warnings: fresh.map(|report| report.warnings().to_vec()).unwrap_or_default(),
+        is_complete: fresh.is_some_and(Report::is_complete),
+        is_out_of_time: false,
+        best: winner.map(|winner| BestVersion { change: winner.name, title: winner.title, text: winner.text }),
+        html: ranking.html(),
+    }
 }

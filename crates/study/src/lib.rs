@@ -29,6 +29,7 @@ mod report;
 mod runner;
 mod settings;
 mod strengths;
+pub mod sweep;
 
 use std::ops::ControlFlow;
 
@@ -39,6 +40,7 @@ use oddchess_table::pair::{PairError, on_two_boards};
 pub use error::StudyError;
 pub use folder::Folder;
 pub use report::{Comparison, Figure, Judgement, Report, Section};
+pub use report::{Placing, Ranking, Winner};
 pub use runner::Progress;
 pub use settings::{Part, Settings};
 

@@ -114,6 +114,7 @@ fn ctrl_c_ends_every_long_command() {
         ("solve chess --time 3600", "", "to move", "Unknown"),
         ("match chess oddchess oddchess --nodes 10 --games 1000000", "", "Game 1:", ""),
         ("lab losalamos --games 100000 --nodes 50 --threads 1", "", "evaluating", ""),
+        ("lab losalamos --balance --games 100000 --nodes 50 --threads 1", "", "Round 1", "goes on from there"),
         ("train losalamos --threads 1", "", "beginning", ""),
     ] {
         let (status, text) = interrupt(&Folder::new(), line, input, sign);

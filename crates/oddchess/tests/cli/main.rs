@@ -20,3 +20,4 @@ mod positions;
 mod starts;
 mod table;
 mod users_text;
+mod versions;

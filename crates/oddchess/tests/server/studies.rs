@@ -72,6 +72,58 @@ fn an_address_runs_one_study_at_a_time() {
     assert!(text(&long_study(&server).next()["error"]["message"]).contains("one test at a time"));
 }
 
+/// White's king is a step from a goal, and so is Black's.
+const RACE: &str = "# Mine\nextends = 'losalamos'\nstart = '3k2/6/6/6/6/K5'\nend.insufficient_material = false\n\
+    end.quiet_plies = 4\nend.goal = { zone = 'a2 d5', pieces = 'king' }";
+
+#[test]
+fn versions_of_a_draft_are_raced_and_the_best_comes_as_a_file() {
+    let server = Server::start();
+    let study = json!({"rules": {"text": RACE}, "games": 12, "vary": ["end.goal.zone = a2, none, z9"]});
+    let report = &last_word(&mut start(&server, study))["report"];
+    assert!(report["best"]["change"] == "end.goal.zone=none" && report["isComplete"] == true, "{report}");
+    assert!(text(&report["best"]["text"]).contains("# Mine") && text(&report["html"]).contains("z9 does not load"));
+    server.post("/variants", json!({"text": report["best"]["text"]})).ok();
+
+    let report =
+        &last_word(&mut start(&server, json!({"rules": {"text": RACE}, "games": 40, "balance": true})))["report"];
+    assert!(text(&report["verdict"]).contains("No small change"), "whoever begins wins: {report}");
+}
+
+#[test]
+fn a_race_and_the_learning_before_it_can_be_stopped() {
+    let server = Server::start();
+    for (study, stage) in [
+        (json!({"rules": {"variant": "chess960"}, "arrays": true}), "Round 1, with 64 versions"),
+        (json!({"rules": {"text": "extends = 'losalamos'\ncapture.forced = true"}, "learn": 300}), "Learning the game"),
+    ] {
+        let mut client = start(&server, study);
+        assert_eq!(client.next()["stage"], stage);
+        client.send(&json!({"type": "stop"}));
+        let report = &last_word(&mut client)["report"];
+        assert_eq!([&report["isComplete"], &report["isOutOfTime"]], [false, false]);
+    }
+}
+
+#[test]
+fn a_race_that_cannot_be_is_refused() {
+    let server = Server::start();
+    let many = format!("end.quiet_plies={}", (1..=65).map(|it| it.to_string()).collect::<Vec<_>>().join(","));
+    for (mut study, code, words) in [
+        (json!({"vary": [many]}), "tooLarge", "at most 64"),
+        (json!({"vary": ["end.stalemat=draw,loss"]}), "badRequest", "did you mean"),
+        (json!({"vary": ["extends=a.toml,b.toml"]}), "badRequest", "only built-in games"),
+        (json!({"vary": ["end.stalemate=draw,loss"], "learn": 1}), "badRequest", "nothing but their starts"),
+        (json!({"arrays": true, "balance": true}), "badRequest", "only one of"),
+        (json!({"arrays": true}), "badRequest", "only one start"),
+        (json!({"learn": 301}), "tooLarge", "300"),
+    ] {
+        study["rules"] = json!({"variant": "chess"});
+        let error = &last_word(&mut start(&server, study))["error"];
+        assert!(error["code"] == code && text(&error["message"]).contains(words), "{error}");
+    }
+}
+
 #[test]
 fn a_study_that_cannot_be_is_refused() {
     let server = Server::start();

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, inspect, test } from "../harness";
 import { press } from "../harness/game";
+import { editor, write } from "../harness/workshop";
 
 test("a draft is tested, stopped early, and its report is shown and saved", async ({ page }) => {
   await page.goto("/workshop/losalamos");
@@ -46,4 +47,27 @@ test("the computer is trained on a draft, and rules that it knows are left alone
 
   await begin("chess");
   await expect(training).toContainText(/the computer has been trained on these rules already/i);
+});
+
+test("versions of a draft are raced, and the winner opens as a draft of its own", async ({ page }) => {
+  await page.goto("/workshop");
+  // White's king is a step from a2, and with no goal nobody can win.
+  const file = `# Mine
+title = "Dash"
+extends = "losalamos"
+start = "3k2/6/6/6/6/K5"
+end = { insufficient_material = false, quiet_plies = 4, goal = { zone = "a2", pieces = "king" } }`;
+  await write(page, file);
+  await expect(page.getByRole("heading", { name: "Dash", exact: true })).toBeVisible();
+  await page.getByRole("radio", { name: "Test" }).check();
+  await page.getByRole("radio", { name: "Vary" }).check();
+  await page.getByRole("textbox", { name: "Keys and values" }).fill("end.goal.zone = a2, none, z9");
+  await press(page, "Run a quick test");
+  await expect(page.locator(".verdict").first()).toContainText("did best: end.goal.zone=none", { timeout: 200_000 });
+  await inspect(page, "workshop-versions");
+
+  await press(page, "Open this version");
+  await expect(editor(page)).toContainText(/# Mine.*Dash \(varied\).*zone = "none"/);
+  await page.goBack();
+  await expect(editor(page)).toContainText('zone = "a2"');
 });

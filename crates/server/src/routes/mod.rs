@@ -8,6 +8,7 @@ mod evenings;
 mod exchange;
 mod games;
 mod line;
+mod long_work;
 mod positions;
 mod records;
 mod setup;

@@ -1,24 +1,18 @@
-//! A training's WebSocket. The training lasts only as long as the connection.
+//! A training's WebSocket.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::State;
 use axum::response::Response;
-use tokio::sync::watch;
-use tokio::time::Instant;
 
 use super::exchange::Shared;
 use super::line::{Call, End, Line};
-use super::study::progress_ticks;
+use super::long_work::LongWork;
 use crate::app::App;
 use crate::limits;
-use crate::pool::StopOnDrop;
 use crate::web::{Usage, Visitor};
 use crate::wire::{Failure, RulesRef, TrainingCommand, TrainingMessage};
-
-/// How long a training's last test and its closing match may run over.
-const GRACE: Duration = Duration::from_secs(30);
 
 pub async fn upgrade(State(app): Shared, visitor: Visitor, call: Call) -> Response {
     call.accept(limits::MESSAGE_BYTES, async move |mut line| {
@@ -40,30 +34,19 @@ async fn attend(app: &Arc<App>, visitor: &Visitor, line: &mut Line) -> Result<()
         Ok((app.evaluations.origin_for_training(&variant)?, variant))
     };
     let (from, variant) = app.work(find).await?;
-    let (place, guard, (sender, progress)) =
-        (app.studies.admit(visitor)?, StopOnDrop::default(), watch::channel((0, 0)));
-    let (control, trainer) = (guard.0.clone(), Arc::clone(app));
-    let mut report = std::pin::pin!(app.pools.studies.run(move |_| {
-        let (_place, time) = (place, Duration::from_secs(planned.into()));
-        trainer.evaluations.trainings.run(variant, from, time, &control, |elapsed, games| {
-            sender.send_replace((elapsed.as_secs() as u32, games as u32));
-        })
-    }));
-    let (end, mut ticks) = (Instant::now() + Duration::from_secs(planned.into()) + GRACE, progress_ticks());
-    loop {
-        tokio::select! {
-            report = &mut report => return line.say(&TrainingMessage::Report { report: report? }).await,
-            json = line.hear() => match serde_json::from_slice(&json?).map_err(Failure::bad)? {
-                TrainingCommand::Stop => app.gate.rates.allow(visitor, Usage::Message).map(|()| guard.0.stop())?,
-                TrainingCommand::Start { .. } => return Err(Failure::bad("`start` comes only once").into()),
-            },
-            _ = ticks.tick() => {
-                if Instant::now() >= end {
-                    guard.0.stop();
-                }
-                let (seconds, games) = *progress.borrow();
-                line.say(&TrainingMessage::Progress { seconds: seconds.min(planned), planned, games }).await?;
-            }
-        }
-    }
+    let time = Duration::from_secs(planned.into());
+    let progress = move |elapsed: Duration, games: u64| {
+        let seconds = planned.min(elapsed.as_secs() as u32);
+        TrainingMessage::Progress { seconds, planned, games: games as u32 }
+    };
+    let work = LongWork {
+        time: time + limits::TRAINING_GRACE,
+        is_stop: |it| matches!(it, TrainingCommand::Stop),
+        progress: Some(progress(Duration::ZERO, 0)),
+    };
+    let trained = work.attend(app, visitor, line, move |app, control, tell| {
+        app.evaluations.trainings.run(variant, from, time, control, |elapsed, games| tell(progress(elapsed, games)))
+    });
+    let (report, _) = trained.await?;
+    line.say(&TrainingMessage::Report { report }).await
 }

@@ -24,15 +24,34 @@ pub struct StudyRequest {
     pub seed: Option<u32>,
     /// When the report comes at the latest: up to 180, which is the default.
     pub seconds: Option<u32>,
+    /// For how many seconds the computer learns the game first, before `seconds` begin: up to 300.
+    pub learn: Option<u32>,
+    /// Races versions of the game, with a `KEY=A,B,C` for each key of its file that is varied. They may make up to 64.
+    pub vary: Option<Vec<String>>,
+    /// Races the start arrays of a shuffled game, or 64 of them that are drawn by lot.
+    pub arrays: Option<bool>,
+    /// Looks for a small change of the start that makes the game fair.
+    pub balance: Option<bool>,
 }
 
-/// What the server sends on it: progress a few times a second, and then one of the others.
+/// What the server sends on it: progress a few times a second, and then one of the others. Learning and races go by
+/// stages, each with a few words and a count of its own.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum StudyMessage {
-    Progress { played: u32, planned: u32 },
-    Report { report: StudyReport },
-    Closed { error: Failure },
+    Progress {
+        played: u32,
+        planned: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        stage: Option<String>,
+    },
+    Report {
+        report: StudyReport,
+    },
+    Closed {
+        error: Failure,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -45,6 +64,19 @@ pub struct StudyReport {
     pub is_complete: bool,
     /// Whether it was cut short by `seconds`, and not by `stop`.
     pub is_out_of_time: bool,
+    /// The winner of a race, unless that is the game as it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub best: Option<BestVersion>,
     /// The whole report with its plots, as a page that has no script and needs no other file.
     pub html: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct BestVersion {
+    /// What is new in it, in a few words.
+    pub change: String,
+    pub title: String,
+    /// Its variant file.
+    pub text: String,
 }

@@ -37,8 +37,8 @@ pub fn typescript() -> String {
         ImportRequest, Import, ImportedGame, Variation, AnnotatedPly, ExportRequest, ExportedPly,
         Study, ChapterHead, Chapter, ChapterContent, ChapterMove, SaveRequest, SaveReply, StudyChangeRequest,
         StudyChange, StudyAccessRequest, StudyAccess, ChapterExportRequest,
-        StudyCommand, StudyRequest, StudyMessage, StudyReport, TrainingCommand, TrainingRequest, TrainingMessage,
-        TrainingReport, OddsRequest, OddsAdvice, Suggestion, FiguresSource,
+        StudyCommand, StudyRequest, StudyMessage, StudyReport, BestVersion, TrainingCommand, TrainingRequest,
+        TrainingMessage, TrainingReport, OddsRequest, OddsAdvice, Suggestion, FiguresSource,
         NewEvening, NewEntrant, EveningStakes, CreatedEvening, Evening, Entrant, Pairing, Handicap, Standing,
         AccessRequest, Access, ChangeRequest, EveningChange, EveningMessage,
     ];

@@ -16,7 +16,7 @@ use rand_chacha::ChaCha8Rng;
 
 pub use handicap::Handicap;
 pub use imbalance::{unit_kind, varied_kinds};
-pub use play::longest_game;
+pub use play::{array, longest_game};
 pub use summary::{Detail, Entry, Summaries, Summary, UNFINISHED, games_of};
 pub use usage::special_rules;
 

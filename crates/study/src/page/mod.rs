@@ -1,7 +1,10 @@
 //! Reports as HTML. A page has no script and needs no other file, so it can be mailed or shown in a sandbox.
 
 mod plot;
+mod ranking;
 mod trend;
+
+pub use ranking::of_ranking;
 
 use super::{Comparison, Report, Section};
 

@@ -5,6 +5,7 @@ mod beginnings;
 mod comparison;
 mod judgement;
 mod odds;
+mod ranking;
 mod section;
 mod sections;
 mod strength;
@@ -17,6 +18,7 @@ use serde::{Serialize, Serializer};
 
 pub use comparison::Comparison;
 pub use judgement::Judgement;
+pub use ranking::{Findings, Placing, Ranking, Winner};
 pub use section::{Figure, Section, Unit};
 pub use trend::Trend;
 

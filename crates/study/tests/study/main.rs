@@ -1,6 +1,7 @@
 //! Studies, through the library.
 
 mod folders;
+mod races;
 mod stored;
 mod strengths;
 mod studies;

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use oddchess_engine::Net;
+use oddchess_rules::Variant;
 use oddchess_study::{Folder, Study};
 use oddchess_train::{Settings, Training};
 
@@ -24,7 +25,8 @@ impl Arguments {
         time: Duration,
     ) -> Result<Vec<Study>> {
         let learn = |((study, folder), name): ((Study, PathBuf), &String)| {
-            let net = self.learn(&study, &folder, name, time).with_context(|| format!("cannot learn {name}"))?;
+            let begun = Folder::exists(&folder).then(|| study.net().cloned());
+            let net = self.learn(study.variant(), begun, &folder, name, time)?;
             Ok((study, net))
         };
         let learnt = studies.zip(&self.variants).map(learn).collect::<Result<Vec<_>>>()?;
@@ -38,22 +40,30 @@ impl Arguments {
         Ok(learnt.into_iter().map(study).collect::<Result<_, _>>()?)
     }
 
-    /// A study that has begun keeps the net that it began with.
-    fn learn(&self, study: &Study, folder: &Path, name: &str, time: Duration) -> Result<Option<Net>> {
+    /// A study that has `begun` keeps the net that it began with, which is the given one if it learnt no better.
+    pub(super) fn learn(
+        &self,
+        variant: &Variant,
+        begun: Option<Option<Net>>,
+        folder: &Path,
+        name: &str,
+        time: Duration,
+    ) -> Result<Option<Net>> {
         let path = folder.join(NET);
-        if Folder::exists(folder) {
+        if let Some(net) = begun {
             ensure!(
                 Training::folder(&path).exists() || path.exists(),
                 "{} holds a study that began without --learn",
                 folder.display()
             );
-            return Ok(if path.exists() { Some(oddchess_nets::read(&path)?) } else { study.net().cloned() });
+            return Ok(if path.exists() { Some(oddchess_nets::read(&path)?) } else { net });
         }
         let mut settings = Settings::default();
         (settings.time, settings.threads) = (time, long_run::threads(self.threads));
         (settings.seed, settings.from) = (self.seed, self.net.parse()?);
         fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-        let mut training = Training::open(study.variant().clone(), &path, settings)?;
+        let mut training =
+            Training::open(variant.clone(), &path, settings).with_context(|| format!("cannot learn {name}"))?;
         report::note(&format!("{name}: learning the game"));
         let summary = train::watch(&mut training, time, false)?;
         ensure!(!summary.is_interrupted, "interrupted; the same command learns on from there");

@@ -2,6 +2,7 @@ mod learning;
 mod merge;
 mod meter;
 mod summary;
+mod sweep;
 
 use std::collections::BTreeSet;
 
@@ -56,6 +57,8 @@ pub struct Arguments {
     odds: Vec<String>,
     #[command(flatten)]
     choice: crate::place::Choice,
+    #[command(flatten)]
+    sweep: sweep::Arguments,
     /// Play a game with hands on two boards, as bughouse is played
     #[arg(long)]
     two_boards: bool,
@@ -89,6 +92,9 @@ impl Arguments {
             return arguments.run();
         }
         self.check_strengths()?;
+        if let Some(aim) = self.sweep.aim() {
+            return sweep::run(&self, aim);
+        }
         let mut studies = self.studies()?;
         let labels: Vec<_> = studies.iter().map(Study::label).collect();
         let name = default_name(&labels) + if self.learn.is_some() { "-learnt" } else { "" };

@@ -42,7 +42,7 @@ pub fn publish(folders: &[Folder], home: &Path, as_json: bool) -> Result<()> {
     Ok(())
 }
 
-fn write_report(out: &mut impl Write, report: &Report) -> io::Result<()> {
+pub fn write_report(out: &mut impl Write, report: &Report) -> io::Result<()> {
     writeln!(out, "{}\n", wrapped(report.verdict()))?;
     write_warnings(out, report, "")?;
     report

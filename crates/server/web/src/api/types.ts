@@ -1302,11 +1302,20 @@ export type StudyRequest = {
   seed?: number;
   /** When the report comes at the latest: up to 180, which is the default. */
   seconds?: number;
+  /** For how many seconds the computer learns the game first, before `seconds` begin: up to 300. */
+  learn?: number;
+  /** Races versions of the game, with a `KEY=A,B,C` for each key of its file that is varied. They may make up to 64. */
+  vary?: Array<string>;
+  /** Races the start arrays of a shuffled game, or 64 of them that are drawn by lot. */
+  arrays?: boolean;
+  /** Looks for a small change of the start that makes the game fair. */
+  balance?: boolean;
 };
 
-/** What the server sends on it: progress a few times a second, and then one of the others. */
+/** What the server sends on it: progress a few times a second, and then one of the others. Learning and races go by
+ * stages, each with a few words and a count of its own. */
 export type StudyMessage =
-    { type: "progress", played: number, planned: number }
+    { type: "progress", played: number, planned: number, stage?: string }
   | { type: "report", report: StudyReport }
   | { type: "closed", error: Failure };
 
@@ -1318,8 +1327,18 @@ export type StudyReport = {
   isComplete: boolean;
   /** Whether it was cut short by `seconds`, and not by `stop`. */
   isOutOfTime: boolean;
+  /** The winner of a race, unless that is the game as it is. */
+  best?: BestVersion;
   /** The whole report with its plots, as a page that has no script and needs no other file. */
   html: string;
+};
+
+export type BestVersion = {
+  /** What is new in it, in a few words. */
+  change: string;
+  title: string;
+  /** Its variant file. */
+  text: string;
 };
 
 /** What a client sends on a training's socket. After `stop` the best net so far is kept. */

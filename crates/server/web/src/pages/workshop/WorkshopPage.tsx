@@ -78,7 +78,7 @@ function Workshop({ file: { initial, draft, isStandIn, change } }: { file: OpenF
         board={check.playable && <TrialBoard playable={check.playable} {...{ name, editor, onTried }} />}
         test={
           <div class="stack">
-            <StudyPanel study={study} text={draft.text} hasErrors={check.hasErrors} />
+            <StudyPanel name={name} study={study} text={draft.text} hasErrors={check.hasErrors} />
             <TrainingPanel name={name} text={draft.text} hasErrors={check.hasErrors} />
           </div>
         }

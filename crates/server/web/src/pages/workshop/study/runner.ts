@@ -1,12 +1,18 @@
 import { hangUp, sockets } from "../../../api/routes";
-import type { StudyCommand, StudyMessage, StudyReport } from "../../../api/types";
+import type { StudyCommand, StudyMessage, StudyReport, StudyRequest } from "../../../api/types";
 import { readDraft, writeDraft } from "../../../storage/draft";
+
+export type Asked = Omit<StudyRequest, "rules">;
 
 /** A test of a file that has no report yet. It is running until it has an error. */
 export interface Run {
   text: string;
   played: number;
   planned: number;
+  /** Without it, an ordinary test of the planned games. */
+  asked?: Asked;
+  /** What is being counted, if not simply the test's games. */
+  stage?: string;
   isStopping?: boolean;
   /** Whether a reload made it begin again. */
   isRepeated?: boolean;
@@ -44,15 +50,16 @@ function end(name: string, run?: Run) {
 
 function connect(name: string, run: Run, retries: number) {
   const line = sockets.study();
-  const { text, planned: games } = run;
+  const { text, asked = { games: run.planned } } = run;
   hangUp(lines.get(name));
   lines.set(name, line);
-  line.onopen = () => send(line, { type: "start", study: { rules: { text }, games } });
+  line.onopen = () => send(line, { type: "start", study: { rules: { text }, ...asked } });
   line.onclose = () => end(name, { ...run, error: CONNECTION_LOST });
   line.onmessage = ({ data }) => {
     const message: StudyMessage = JSON.parse(data);
-    if (message.type === "progress") update(name, { played: message.played, planned: message.planned });
-    else if (message.type === "report") {
+    if (message.type === "progress") {
+      update(name, { played: message.played, planned: message.planned, stage: message.stage });
+    } else if (message.type === "report") {
       writeDraft(draftsOf(name).findings, { text, report: message.report } satisfies Findings);
       end(name);
     } else if (message.error.code === "busy" && retries > 0) {

@@ -1,6 +1,15 @@
 import { useEffect } from "preact/hooks";
 import { useDraft } from "../../../storage/draft";
-import { CONNECTION_LOST, draftsOf, type Findings, isUnderWay, type Run, startTest, stopTest } from "./runner";
+import {
+  type Asked,
+  CONNECTION_LOST,
+  draftsOf,
+  type Findings,
+  isUnderWay,
+  type Run,
+  startTest,
+  stopTest,
+} from "./runner";
 
 export const SIZES = { quick: 300, thorough: 1200 };
 
@@ -11,13 +20,15 @@ export function useStudy(name: string) {
   useEffect(() => {
     // A test lasts only as long as its connection. It is seeded, so another plays the same games.
     const isCutOff = run && !isUnderWay(name) && (run.error ?? CONNECTION_LOST) === CONNECTION_LOST;
-    if (isCutOff) startTest(name, { text: run.text, played: 0, planned: run.planned, isRepeated: true });
+    if (isCutOff)
+      startTest(name, { text: run.text, played: 0, planned: run.planned, asked: run.asked, isRepeated: true });
   }, [name]);
   return {
     run,
     findings,
     isRunning: run !== undefined && run.error === undefined,
-    start: (text: string, games: number) => startTest(name, { text, played: 0, planned: games }),
+    start: (text: string, games: number, more: Asked = {}) =>
+      startTest(name, { text, played: 0, planned: games, asked: { games, ...more } }),
     stop: () => stopTest(name),
   };
 }
