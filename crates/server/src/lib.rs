@@ -43,7 +43,7 @@ mod wire;
 
 pub use server::{Config, Server};
 pub use start_error::StartError;
-pub use web::{PublicUrl, PublicUrlError};
+pub use web::{PublicUrl, PublicUrlError, share_art};
 #[doc(hidden)]
 pub use wire::typescript;
 

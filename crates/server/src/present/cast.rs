@@ -32,20 +32,17 @@ pub fn seats(variant: &Variant) -> Vec<wire::Seat> {
 }
 
 pub fn kinds(variant: &Variant) -> Vec<wire::Kind> {
-    // Compiled rules no longer have the notation.
-    let file: toml::Table = variant.to_toml().parse().unwrap_or_default();
-    let betza = |name: &str| file.get("pieces")?.get(name)?.get("moves")?.as_str();
     let traits = unstable::rules(variant).traits;
-    let kind = |(index, kind): (usize, &KindInfo)| wire::Kind {
+    let kind = |(index, (kind, betza)): (usize, (&KindInfo, String))| wire::Kind {
         name: kind.name.clone(),
         symbol: kind.symbol(),
         drawn_as: kind.drawn_as.clone(),
-        betza: betza(&kind.name).or_else(|| betza(&kind.drawn_as)).unwrap_or_default().to_owned(),
+        betza,
         is_royal: kind.is_royal,
         is_neutral: kind.is_neutral,
         is_promoted_form: kind.is_promoted_form,
         is_droppable: traits.droppable.has(Kind::new(index)),
         is_endless: traits.endless.has(Kind::new(index)),
     };
-    variant.kinds().iter().enumerate().map(kind).collect()
+    variant.kinds().iter().zip(oddchess_picture::betza(variant)).enumerate().map(kind).collect()
 }

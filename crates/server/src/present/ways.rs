@@ -2,12 +2,11 @@
 
 use std::ops::ControlFlow::Continue;
 
+use oddchess_picture::board::{lines, within_level};
 use oddchess_rules::unstable::gait::{Gait, Path, Terrain, UNLIMITED, Uses};
 use oddchess_rules::unstable::route::{Modes, Route};
 use oddchess_rules::unstable::{self, Bits, CellSet, Step};
 use oddchess_rules::{Cell, Move, MoveKind, Position};
-
-use super::board::plan::{lines, within_level};
 
 pub fn is_on_second(position: &Position, mv: Move) -> bool {
     position.second_board().zip(mv.from()).is_some_and(|(second, from)| second.contains(&from))

@@ -11,6 +11,8 @@ use crate::wire::{ErrorCode, Failure};
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 const PAGE: &str = "index.html";
+/// Written by `web/build/art.ts`.
+const ART: &str = "art.json";
 /// The names of the files here change with their contents.
 const HASHED: &str = "assets/";
 
@@ -23,6 +25,11 @@ pub async fn asset(uri: Uri) -> Result<Response, Failure> {
     let (name, bytes) = found.ok_or_else(|| ErrorCode::NotFound.because("there is no such file"))?;
     let caching = if is_hashed { "public, max-age=31536000, immutable" } else { "no-cache" };
     Ok(([(header::CONTENT_TYPE, media_type(name)), (header::CACHE_CONTROL, caching)], bytes).into_response())
+}
+
+/// Lets the pictures that the program draws itself, as in the lab's reports, have the app's art.
+pub fn share_art() {
+    oddchess_picture::provide_art(|| read(ART).map(Vec::from));
 }
 
 /// A debug build serves the folder in `ODDCHESS_WEB_DIR` if that is set, so that front-end work needs no compiler.

@@ -1,18 +1,13 @@
 //! The picture of a board: where its cells, labels and zones lie.
 
 mod form;
-mod labels;
-pub(super) mod plan;
-mod zones;
 
+use oddchess_picture::board::{Label, Plan, Point, Region, Zone, labels, regions, zones};
 use oddchess_rules::unstable::{Carving, Ruling};
 use oddchess_rules::{Cell, Grid, Variant, unstable};
 
 use super::cast;
 use crate::wire;
-use labels::labels;
-use plan::{Plan, Point};
-use zones::{regions, zones};
 
 pub fn board(variant: &Variant) -> wire::Board {
     let geometry = variant.geometry();
@@ -24,6 +19,7 @@ pub fn board(variant: &Variant) -> wire::Board {
         shade: geometry.shade(cell),
         level: (geometry.level_count() > 1).then(|| geometry.level(cell) - 1),
     };
+    let label = |Label { text, is_file, ends }| wire::Label { text, is_file, ends };
     wire::Board {
         title: variant.about().title.clone(),
         grid: match geometry.grid() {
@@ -37,9 +33,9 @@ pub fn board(variant: &Variant) -> wire::Board {
         width,
         height,
         cells: geometry.cells().zip(&centres).map(cell).collect(),
-        labels: labels(geometry, &centres),
-        zones: variant.landmarks().iter().flat_map(|landmark| zones(variant, landmark)).collect(),
-        regions: regions(variant),
+        labels: labels(geometry, &centres).into_iter().map(label).collect(),
+        zones: zones(variant).into_iter().map(|Zone { name, cells, army }| wire::Zone { name, cells, army }).collect(),
+        regions: regions(variant).into_iter().map(|Region { name, parts }| wire::Region { name, parts }).collect(),
         armies: cast::armies(variant),
         seats: cast::seats(variant),
         kinds: cast::kinds(variant),

@@ -1,31 +1,5 @@
+import { CREDITS } from "../../board/art/credits";
 import { useTitle } from "../../ui/useTitle";
-
-const ART = [
-  {
-    work: "The orthodox pieces, and the compounds made of them",
-    authors: "Cburnett and Rfc1394 of Wikimedia Commons, as adapted by Stefan Haack for cm-chessboard",
-    source: "https://commons.wikimedia.org/wiki/Category:SVG_chess_pieces/Standard",
-    licence: "CC BY-SA 3.0",
-    terms: "https://creativecommons.org/licenses/by-sa/3.0/",
-    changes: "They are recoloured and combined, and what results is under the same licence.",
-  },
-  {
-    work: "Most of the animals, weapons, helmets and masks",
-    authors: "Lorc, Delapouite and the other artists of game-icons.net",
-    source: "https://game-icons.net/",
-    licence: "CC BY 3.0",
-    terms: "https://creativecommons.org/licenses/by/3.0/",
-    changes: "They are mirrored, outlined and recoloured.",
-  },
-  {
-    work: "The characters on tiles and discs, and in the river",
-    authors: "Noto Serif JP, by Google",
-    source: "https://fonts.google.com/noto/specimen/Noto+Serif+JP",
-    licence: "SIL Open Font License 1.1",
-    terms: "https://openfontlicense.org/",
-    changes: "They are drawn as outlines.",
-  },
-];
 
 export default function CreditsPage() {
   useTitle("Credits");
@@ -37,7 +11,7 @@ export default function CreditsPage() {
           oddchess is under the MIT licence or the Apache License 2.0, at your choice. The inventor of each game is
           named on its page of rules.
         </p>
-        {ART.map(({ work, authors, source, licence, terms, changes }) => (
+        {Object.values(CREDITS).map(({ work, authors, source, licence, terms, changes }) => (
           <section key={work}>
             <h2>{work}</h2>
             <p>

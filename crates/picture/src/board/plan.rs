@@ -2,17 +2,26 @@
 
 use std::f32::consts::TAU;
 
-use oddchess_rules::{Cell, Geometry, Grid};
+use oddchess_rules::{Army, Cell, Geometry, Grid, Variant};
 
+/// Men whose mean lies nearer than this to the hub of a ring of radius 1 stand all the way round it.
+const LEAST_LEANING: f32 = 0.25;
+
+/// Across and down.
 pub type Point = [f32; 2];
 
+/// A board as one flat sheet, on which neighbouring centres lie 1 apart.
 pub struct Plan {
+    /// The corners of every cell, from its centre.
     pub outline: Vec<Point>,
+    /// By cell.
     pub centres: Vec<Point>,
+    /// That of the box round all cells, whose corner is the origin.
     pub size: Point,
 }
 
 impl Plan {
+    /// That of a board.
     pub fn of(geometry: &Geometry) -> Self {
         let outline = outline(geometry.grid());
         let mut centres: Vec<_> = geometry.cells().map(|cell| centre(geometry, cell)).collect();
@@ -41,6 +50,18 @@ pub fn lines(geometry: &Geometry) -> [i32; 2] {
 pub fn within_level(geometry: &Geometry, cell: Cell) -> (i32, i32) {
     let ((x, y), [_, ranks]) = (geometry.centre(cell), lines(geometry));
     (x, y - (geometry.level(cell) as i32 - 1) * (ranks + 1))
+}
+
+/// Where along a ring an army starts, to the nearest half of a cell.
+pub fn home(variant: &Variant, army: Army) -> Option<f32> {
+    let (geometry, men) = (variant.geometry(), variant.start().men());
+    let axis = usize::from(geometry.seams().ranks);
+    let sectors = lines(geometry)[axis] as f32;
+    let angle = |cell: Cell| (<[i32; 2]>::from(within_level(geometry, cell))[axis] as f32 + 0.5) / sectors * TAU;
+    let angles: Vec<_> = men.iter().filter(|(_, man)| man.belongs_to(army)).map(|&(cell, _)| angle(cell)).collect();
+    let [sin, cos] = [f32::sin, f32::cos].map(|part| angles.iter().copied().map(part).sum::<f32>());
+    let halves = (sin.atan2(cos) / TAU * sectors * 2.0).round();
+    (sin.hypot(cos) > LEAST_LEANING * angles.len() as f32).then(|| (halves / 2.0).rem_euclid(sectors) + 0.0)
 }
 
 pub fn rounded(length: f32) -> f32 {

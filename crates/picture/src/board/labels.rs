@@ -3,12 +3,22 @@
 use oddchess_rules::{Cell, Geometry};
 
 use super::plan::{Point, lines, rounded};
-use crate::wire;
 
 /// How far beyond the last centre of its line a label stands.
 const LABEL_DISTANCE: f32 = 0.8;
 
-pub fn labels(geometry: &Geometry, centres: &[Point]) -> Vec<wire::Label> {
+/// A file's letter or a rank's number.
+pub struct Label {
+    /// What is written.
+    pub text: String,
+    /// Whether it names a file.
+    pub is_file: bool,
+    /// A point just off the board at each end of its line: the upper or the left one first.
+    pub ends: [Point; 2],
+}
+
+/// The labels of a board whose cells have these centres.
+pub fn labels(geometry: &Geometry, centres: &[Point]) -> Vec<Label> {
     let line =
         |is_on: &dyn Fn(Cell) -> bool| geometry.cells().filter(|&c| is_on(c)).map(|c| centres[c.index()]).collect();
     let rows = lines(geometry)[1] as u32;
@@ -33,7 +43,7 @@ pub fn labels(geometry: &Geometry, centres: &[Point]) -> Vec<wire::Label> {
             [0, 1].map(|k| rounded(outer[k] + along[k] / along[0].hypot(along[1]) * LABEL_DISTANCE))
         };
         let ends = [end(points.first()?, points.get(1), -1.0), end(points.last()?, points.iter().nth_back(1), 1.0)];
-        Some(wire::Label { text, is_file, ends })
+        Some(Label { text, is_file, ends })
     };
     files.chain(ranks).chain(apart).filter_map(label).collect()
 }
