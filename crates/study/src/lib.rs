@@ -44,7 +44,7 @@ pub use report::{Placing, Ranking, Winner};
 pub use runner::Progress;
 pub use settings::{Part, Settings};
 
-use games::{Handicap, Summaries};
+use games::{Handicap, Samples, Summaries};
 use header::Header;
 use oddchess_arena::Shard;
 
@@ -105,9 +105,13 @@ impl Study {
     /// Plays the games and touches no file. `progress` is called after each game and at least ten times a second. If
     /// it breaks off, the threads stop after their present moves, and the report covers the finished games.
     pub fn run(&self, threads: usize, progress: impl FnMut(Progress) -> ControlFlow<()>) -> Result<Report, StudyError> {
-        let mut summaries = Summaries::new();
-        self.play(Shard::WHOLE, threads, &mut summaries, |_| Ok(()), progress)?;
-        Ok(Report::new(self, &summaries))
+        let (mut summaries, mut samples) = (Summaries::new(), Samples::default());
+        let keep = |entry: &_| {
+            samples.offer(entry);
+            Ok(())
+        };
+        self.play(Shard::WHOLE, threads, &mut summaries, keep, progress)?;
+        Ok(Report::new(self, &summaries).showing(&samples, &summaries))
     }
 
     fn of(header: Header, variant: Variant, net: Option<Net>) -> Result<Self, StudyError> {

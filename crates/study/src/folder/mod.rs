@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use oddchess_rules::unstable::first_release;
 
-use super::games::Summaries;
+use super::games::{Samples, Summaries};
 use super::{Progress, Report, Study, StudyError};
 use journal::Writer;
 use oddchess_arena::Shard;
@@ -86,7 +86,7 @@ impl Folder {
 
     /// Writes `report.html`, `report.json` and `games.pgn`.
     pub fn publish(&self) -> Result<Report, StudyError> {
-        let report = Report::new(&self.study, &self.summaries);
+        let report = Report::new(&self.study, &self.summaries).showing(&self.samples()?, &self.summaries);
         for (name, text) in
             [("report.html", report.html()), ("report.json", format!("{:#}\n", serde_json::json!(report)))]
         {
@@ -95,6 +95,20 @@ impl Folder {
         }
         self.write_games()?;
         Ok(report)
+    }
+
+    fn samples(&self) -> Result<Samples, StudyError> {
+        let mut samples = Samples::default();
+        for journal in journal::all_in(&self.path)? {
+            journal::visit(&journal, &self.study, |entry, _| {
+                // Another shard may be adding games.
+                if self.summaries.contains_key(&entry.key) {
+                    samples.offer(&entry);
+                }
+                Ok(())
+            })?;
+        }
+        Ok(samples)
     }
 
     /// In the order of the plan, whatever the order in which they were played, and with one in memory at a time.

@@ -1,11 +1,13 @@
 //! The terms of each game of a study, which follow from its place alone.
 
+mod course;
 mod handicap;
 mod imbalance;
 pub mod ladder;
 mod opening;
 mod pair;
 mod play;
+mod samples;
 mod summary;
 mod usage;
 
@@ -14,9 +16,11 @@ use oddchess_table::Setup;
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+pub use course::Course;
 pub use handicap::Handicap;
 pub use imbalance::{unit_kind, varied_kinds};
 pub use play::{array, longest_game};
+pub use samples::{Samples, Shelf, winners};
 pub use summary::{Detail, Entry, Summaries, Summary, UNFINISHED, games_of};
 pub use usage::special_rules;
 

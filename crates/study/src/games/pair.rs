@@ -11,7 +11,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::opening::Opener;
 use super::play::{Terms, array, longest_game, note};
-use super::{Entry, Summary, UNFINISHED, usage};
+use super::{Course, Entry, Summary, UNFINISHED, usage};
 use crate::StudyError;
 use crate::plan::Task;
 use oddchess_arena::engine_for;
@@ -33,6 +33,7 @@ impl Terms {
         let mut openers =
             [0, 1].map(|board| Opener::new(&variant, self.nodes, self.setup.seed ^ board, self.net.clone()));
         let (mut timeline, mut detail) = (Timeline::new(self.setup.seed), usage::blank(&variant));
+        detail.course = (key.task == Task::Balance).then(|| Course::blank(&variant));
         while pair.made().len() < longest_game(&variant) {
             Board::BOTH.into_iter().for_each(|board| timeline.plan(&pair, board, paired::would_move(&pair, board)));
             let Some((board, place)) = timeline.advance(&mut pair).and_then(|it| Some((it, pair.turn(it)?))) else {
@@ -52,6 +53,12 @@ impl Terms {
             }
             let sound = opening.filter(|_| board == Board::A).map(|choice| choice.sound);
             note(&mut detail, &before, mv, pair.game(board).position(), sound);
+            if let Some(course) = &mut detail.course {
+                if board == Board::A {
+                    course.open_with(&before, mv);
+                }
+                course.count(place.team(), &before, mv);
+            }
         }
         detail.ending = pair.verdict().map_or(UNFINISHED.to_owned(), |verdict| verdict.outcome.reason.to_string());
         // This is refused if the game is over.

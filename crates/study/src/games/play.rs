@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::ladder::Strength;
 use super::opening::Opener;
-use super::{Detail, Entry, Summary, UNFINISHED, imbalance, usage};
+use super::{Course, Detail, Entry, Summary, UNFINISHED, imbalance, usage};
 use crate::StudyError;
 use crate::plan::{Key, Task};
 use oddchess_arena::{call_off, engine_for};
@@ -46,6 +46,7 @@ impl Terms {
         let mut opener =
             (key.task != Task::Values).then(|| Opener::new(&variant, self.nodes, self.setup.seed, self.net));
         let (mut table, mut detail) = (Table::new(self.setup)?, usage::blank(&variant));
+        detail.course = (key.task == Task::Balance).then(|| Course::blank(&variant));
         while let Some(turn) = table.turn().filter(|_| table.game().moves().len() < longest_game(&variant)) {
             let (game, strength) = (table.game(), self.strengths[turn.seat.index()]);
             let (before, opening) =
@@ -73,6 +74,10 @@ impl Terms {
                     detail.beginning = if self.is_shuffled { array(&before) } else { before.san(mv) };
                 }
                 note(&mut detail, &before, mv, table.game().position(), opening.map(|choice| choice.sound));
+            }
+            if let Some(course) = &mut detail.course {
+                course.open_with(&before, mv);
+                course.count(turn.seat.index(), &before, mv);
             }
         }
         detail.ending = table.outcome().map_or(UNFINISHED.to_owned(), |outcome| outcome.reason.to_string());

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Course;
 use crate::Study;
 use crate::plan::{Key, Task};
 
@@ -24,7 +25,7 @@ pub struct Entry {
     pub pgn: String,
 }
 
-/// All that a report needs of a game. It has no moves, so it stays small however long the game was.
+/// All that a report needs of a game. It has only its first moves, so it stays small however long the game was.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Summary {
     /// By seat.
@@ -58,6 +59,8 @@ pub struct Detail {
     pub captures: Vec<u32>,
     /// By the header's special rules.
     pub uses: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub course: Option<Course>,
 }
 
 impl Entry {
@@ -65,7 +68,10 @@ impl Entry {
     pub fn fits(&self, study: &Study) -> bool {
         let Summary { scores, rungs, surpluses, detail } = &self.summary;
         let (kinds, rules) = (study.variant.kinds().len(), study.header.special_rules.len());
-        let is_whole = |it: &Detail| [it.moves.len(), it.captures.len(), it.uses.len()] == [kinds, kinds, rules];
+        let is_whole = |it: &Detail| {
+            [it.moves.len(), it.captures.len(), it.uses.len()] == [kinds, kinds, rules]
+                && it.course.as_ref().is_none_or(|course| course.fits(&study.variant))
+        };
         let has_its_own = match self.key.task {
             Task::Balance => detail.as_deref().is_some_and(is_whole),
             Task::Skill | Task::Strength(_) => true,

@@ -1,8 +1,9 @@
 //! The page of a sweep: its verdict, the leaders of the race, and the study of the winner.
 
+use oddchess_picture::{Artist, Sprites};
 use oddchess_table::unstable::words::excerpt;
 
-use super::{KEY, element, escaped, page, plots, summary, trend};
+use super::{KEY, closing, element, escaped, folded, page, plots, summary, trend};
 use crate::Ranking;
 
 pub fn of_ranking(ranking: &Ranking) -> String {
@@ -11,8 +12,7 @@ pub fn of_ranking(ranking: &Ranking) -> String {
     let refusals = ranking.refused().iter().map(|it| format!("{} does not load: {}", excerpt(&it.name), it.cause));
     body += &list("Versions that do not load", refusals.collect());
     if ranking.placings().len() > 1 {
-        body += &[element("h2", "variant", "The race"), element("p", "key", KEY), plots(&ranking.sections(), "h3")]
-            .concat();
+        body += &[element("h2", "variant", "The race"), element("p", "key", KEY), plots(&ranking.sections())].concat();
         let placings = ranking.placings().iter().map(|it| {
             let (name, merit, round, games) = (excerpt(&it.name), it.merit, it.round, it.form.games);
             format!("{name}: merit {merit:.2} in round {round}, from {games} games at {} nodes", it.nodes)
@@ -22,7 +22,10 @@ pub fn of_ranking(ranking: &Ranking) -> String {
     if let Some(report) = ranking.confirmation() {
         body += &element("h2", "variant", &format!("Fresh games of {}", report.title()));
         body += &[summary(report), trend::plot(report)].concat();
-        body += &format!("<details><summary>All figures</summary>\n{}</details>\n", plots(&report.sections(), "h3"));
+        body += &format!("<details><summary>All figures</summary>\n{}</details>\n", plots(&report.sections()));
+        let mut sprites = Sprites::default();
+        let artist = Artist::new(report.exhibit().start.variant(), &mut sprites);
+        body += &[folded(report, 0, &artist, &mut sprites), closing(&sprites)].concat();
     }
     page(&format!("{}: versions ranked", ranking.title()), &body)
 }

@@ -11,7 +11,8 @@ const MARGINS: (f64, f64) = (4.0, 12.0);
 const ENDS: (f64, f64) = (20.0, 90.0);
 /// Lines are set apart by so much of the width, so that no interval hides another.
 const NUDGE: f64 = 1.2;
-const COLOURS: [&str; 4] = ["#3d85d1", "#2e9460", "#a968c9", "#c9a227"];
+/// Classes, since the workshop allows no `style` attribute.
+const COLOURS: [&str; 4] = ["seat-0", "seat-1", "seat-2", "seat-3"];
 
 fn height(share: f64) -> f64 {
     MARGINS.0 + (1.0 - share) * (100.0 - MARGINS.0 - MARGINS.1)
@@ -29,12 +30,12 @@ pub fn plot(report: &Report) -> String {
             (format!("{name}'s score"), *colour, rungs.iter().map(|it| it.results.scores[seat]).collect::<Vec<_>>())
         },
     );
-    let draws = ("Draws".to_owned(), "var(--clear)", rungs.iter().map(|it| it.results.draw_rate).collect());
+    let draws = ("Draws".to_owned(), "clear", rungs.iter().map(|it| it.results.draw_rate).collect());
     let (mut lines, mut legend) = (String::new(), String::new());
     for (index, (name, colour, estimates)) in scores.chain([draws]).enumerate() {
         let places = places.iter().map(|place| place + NUDGE * index as f64);
-        lines += &format!("<g style=\"--mark:{colour}\">{}</g>", line(&places.zip(estimates).collect::<Vec<_>>()));
-        legend += &format!("<span><b style=\"color:{colour}\">●</b> {}</span> ", escaped(&name));
+        lines += &format!("<g class=\"{colour}\">{}</g>", line(&places.zip(estimates).collect::<Vec<_>>()));
+        legend += &format!("<span><b class=\"{colour}\">●</b> {}</span> ", escaped(&name));
     }
     let level = |class, share| {
         format!("<line class=\"{class}\" x1=\"40\" x2=\"100%\" y1=\"{0:.1}%\" y2=\"{0:.1}%\"/>", height(share))
@@ -45,7 +46,7 @@ pub fn plot(report: &Report) -> String {
     let labels =
         rungs.iter().zip(&places).map(|(it, place)| format!("<text x=\"{place:.1}%\" y=\"98%\">{}</text>", it.nodes));
     format!(
-        "<section class=\"trend\">\n<h2 class=\"title\">From weaker to stronger players</h2>\n\
+        "<section class=\"trend\">\n<h3 class=\"title\">From weaker to stronger players</h3>\n\
          <svg aria-hidden=\"true\">{}{}{}{lines}</svg>\n<p class=\"note\">{legend}</p>\n\
          <p class=\"note\">By the positions that both players look at for a move. The dashed line is a fair score.</p>\n</section>\n",
         grid.concat(),

@@ -7,6 +7,7 @@ use oddchess_rules::{Reason, Variant};
 use serde::Serialize;
 
 use super::beginnings::Beginnings;
+use super::play::Play;
 use super::usage::Usage;
 use super::{Named, games_of};
 use crate::Study;
@@ -62,6 +63,8 @@ pub struct Balance {
     pub beginnings: Beginnings,
     #[serde(flatten)]
     pub usage: Usage,
+    #[serde(flatten)]
+    pub play: Play,
 }
 
 impl Balance {
@@ -88,6 +91,7 @@ impl Balance {
             distinct_openings: games.0.iter().map(|game| game.detail.opening).collect::<BTreeSet<_>>().len(),
             beginnings: Beginnings::measure(study, &games),
             usage: Usage::measure(study, &games),
+            play: Play::measure(study, &games),
         }
     }
 }

@@ -29,8 +29,7 @@ pub struct Beginnings {
 
 impl Beginnings {
     pub fn measure(study: &Study, games: &Games) -> Self {
-        let is_shuffled = study.is_shuffled();
-        let seat = study.variant.start().seat_to_move().filter(|_| !is_shuffled).map_or(0, |seat| seat.index());
+        let (is_shuffled, seat) = (study.is_shuffled(), judged_seat(study));
         let mut groups = BTreeMap::<_, Vec<Cluster>>::new();
         games
             .0
@@ -46,6 +45,11 @@ impl Beginnings {
             Self { seat, first_moves: ranked, first_move_spread: spread, ..Self::default() }
         }
     }
+}
+
+/// The seat by whose score a beginning is judged.
+pub fn judged_seat(study: &Study) -> usize {
+    study.variant.start().seat_to_move().filter(|_| !study.is_shuffled()).map_or(0, |seat| seat.index())
 }
 
 /// The standard deviation of the groups' true scores, with luck taken out. Luck is independent from game to game, so

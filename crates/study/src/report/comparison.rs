@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::best::{Standing, standings};
+use super::changes::{self, Change};
 use super::{Report, Section, Unit, verdict};
 use crate::StudyError;
 use oddchess_stats::Estimate;
@@ -12,6 +14,8 @@ use oddchess_table::unstable::words::listed;
 pub struct Comparison {
     format: u32,
     verdict: Vec<String>,
+    rule_changes: Vec<Change>,
+    standings: Vec<Standing>,
     differences: Vec<Difference>,
     studies: Vec<Report>,
 }
@@ -84,7 +88,9 @@ impl Comparison {
                 });
             }
         }
-        let mut comparison = Self { format, verdict: Vec::new(), differences, studies };
+        let changed = |study: usize| changes::between(&studies[0].exhibit, &studies[study].exhibit, study);
+        let (rule_changes, standings) = ((1..studies.len()).flat_map(changed).collect(), standings(&studies));
+        let mut comparison = Self { format, verdict: Vec::new(), rule_changes, standings, differences, studies };
         comparison.verdict = comparison.judge();
         Ok(comparison)
     }
@@ -103,6 +109,7 @@ impl Comparison {
                 clear => format!("{} differs from {} beyond noise in: {clear}.", report.title, first.title),
             });
         }
+        paragraphs.extend(self.standings.iter().map(|standing| standing.verdict.clone()));
         paragraphs.push(format!(
             "Of {} comparisons, one in twenty would pass as beyond noise by luck alone. All games were played {}",
             self.differences.len(),
@@ -111,9 +118,19 @@ impl Comparison {
         paragraphs
     }
 
-    /// The findings in plain words: a paragraph for each variant after the first, and one on how they were measured.
+    /// The findings in plain words: a paragraph for each variant after the first, one on which is best by each
+    /// measure, and one on how they were measured.
     pub fn verdict(&self) -> &[String] {
         &self.verdict
+    }
+
+    /// How the rules of the variant with this index differ from the first's: a paragraph for each heading of its page.
+    pub fn rule_changes(&self, study: usize) -> Vec<String> {
+        self.changes_of(study).map(Change::in_words).collect()
+    }
+
+    pub(crate) fn changes_of(&self, study: usize) -> impl Iterator<Item = &Change> {
+        self.rule_changes.iter().filter(move |change| change.study == study)
     }
 
     /// The reports, in order.

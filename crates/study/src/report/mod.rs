@@ -2,12 +2,18 @@
 
 mod balance;
 mod beginnings;
+mod best;
+mod changes;
 mod comparison;
+mod exhibit;
 mod judgement;
+mod lines;
 mod odds;
+mod play;
 mod ranking;
 mod section;
 mod sections;
+mod sides;
 mod strength;
 mod trend;
 mod usage;
@@ -16,8 +22,11 @@ mod warnings;
 
 use serde::{Serialize, Serializer};
 
+pub use changes::Change;
 pub use comparison::Comparison;
+pub use exhibit::{Exhibit, Sample};
 pub use judgement::Judgement;
+pub use play::busiest;
 pub use ranking::{Findings, Placing, Ranking, Winner};
 pub use section::{Figure, Section, Unit};
 pub use trend::Trend;
@@ -62,11 +71,13 @@ pub struct Report {
     values: Values,
     #[serde(flatten)]
     odds: OddsFigures,
+    #[serde(flatten)]
+    exhibit: Exhibit,
 }
 
 /// A list that is written as an object, in its own order.
 #[derive(Clone, Debug)]
-struct Named<T = Estimate>(Vec<(String, T)>);
+pub(crate) struct Named<T = Estimate>(pub Vec<(String, T)>);
 
 impl<T> Default for Named<T> {
     fn default() -> Self {
@@ -125,6 +136,7 @@ impl Report {
             doubling_elo: strength::doubling(study, summaries),
             values: Values::fit(study, summaries),
             odds: OddsFigures::fit(study, summaries),
+            exhibit: Exhibit::of(study),
         };
         report.judgement = Judgement::of(&report, study);
         report.warnings = warnings::list(&report, study);

@@ -24,7 +24,9 @@ impl Report {
             self.of_odds(),
             self.trend.sections(&self.seats),
             at_own_strength(self.of_results()),
+            self.of_sides(),
             self.of_strength(),
+            self.of_lines(),
             at_own_strength(self.of_beginnings()),
             at_own_strength(self.of_usage()),
         ];
@@ -33,7 +35,7 @@ impl Report {
 
     /// Names the games at the study's own strength as those that a section rests on.
     pub(super) fn of_balance(&self, section: Section) -> Section {
-        section.resting_on(self.balance.games, &format!("between equal players at {} nodes", self.nodes))
+        section.resting_on(self.balance.games, &self.equal_players())
     }
 
     fn games_for(&self, part: &str) -> usize {

@@ -50,7 +50,7 @@ pub fn write_report(out: &mut impl Write, report: &Report) -> io::Result<()> {
         .iter()
         .filter(|section| !section.is_detail)
         .try_for_each(|section| write_section(out, section))?;
-    report.not_measured().iter().try_for_each(|note| writeln!(out, "{}\n", wrapped(note)))
+    report.sights().iter().chain(report.not_measured()).try_for_each(|note| writeln!(out, "{}\n", wrapped(note)))
 }
 
 fn write_comparison(out: &mut impl Write, comparison: &Comparison) -> io::Result<()> {
@@ -59,7 +59,23 @@ fn write_comparison(out: &mut impl Write, comparison: &Comparison) -> io::Result
         .reports()
         .iter()
         .try_for_each(|report| write_warnings(out, report, &format!(" for {}", report.title())))?;
+    for (study, report) in comparison.reports().iter().enumerate() {
+        write_changes(out, report, &comparison.rule_changes(study))?;
+    }
     comparison.sections().iter().try_for_each(|section| write_section(out, section))
+}
+
+/// The page has them all.
+fn write_changes(out: &mut impl Write, report: &Report, changes: &[String]) -> io::Result<()> {
+    const MOST: usize = 6;
+    if changes.is_empty() {
+        return Ok(());
+    }
+    let bold = Style::new().bold();
+    writeln!(out, "{bold}{}{bold:#}", wrapped(&format!("How the rules of {} differ", report.title())))?;
+    let rest = (changes.len() > MOST).then(|| format!("The page has {} more.", changes.len() - MOST));
+    changes.iter().take(MOST).chain(&rest).try_for_each(|change| writeln!(out, "{}", wrapped(change)))?;
+    writeln!(out)
 }
 
 fn write_warnings(out: &mut impl Write, report: &Report, whose: &str) -> io::Result<()> {
