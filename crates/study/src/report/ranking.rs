@@ -146,7 +146,9 @@ impl Findings {
             Outcome::Unclear if is_unchanged => {
                 format!("{title} may be fair already, but more games are needed to tell.")
             }
-            Outcome::Unclear => format!("{title} may become fair if {name}, but more games are needed to tell."),
+            Outcome::Unclear => {
+                format!("{title} seems fairest if {name}, but more games are needed to tell whether that is fair.")
+            }
             Outcome::NotBalanced if count == 1 => {
                 format!(
                     "{title} is not fair, and no change was tried: it seemed fair at first, or its rules allow none."

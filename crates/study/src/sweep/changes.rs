@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use oddchess_rules::unstable::{self, Bits, Board, Mark, Tables, Visitor};
+use oddchess_rules::unstable::{self, Bits, Board, Mark, Tables, Visitor, capitalised};
 use oddchess_rules::{Army, Cell, Man, Position};
 
 use crate::games::varied_kinds;
@@ -30,6 +30,11 @@ impl Change {
             let mut own: Vec<_> = all.clone().filter(|&man| men.iter().any(|it| it.1 == man)).collect();
             changes.extend(men.iter().filter(|it| own.contains(&it.1)).map(|&(cell, man)| Self::Less(man, Some(cell))));
             changes.extend(all.filter(|&man| start.in_hand(man) > 0).map(|man| Self::Less(man, None)));
+            // A man without whom the game is over is a king in all but name.
+            own.retain(|&man| match men.iter().filter(|it| it.1 == man).collect::<Vec<_>>()[..] {
+                [&(cell, _)] => start.without_men(&[cell]).is_ok_and(|start| start.outcome().is_none()),
+                _ => true,
+            });
             // An army keeps its character, unless it has nothing but a king.
             if own.is_empty() {
                 own = varied_kinds(start).into_iter().map(|kind| variant.man(army, kind)).collect();
@@ -73,9 +78,9 @@ impl Change {
     pub fn in_words(self, after: &Position) -> String {
         let variant = after.variant();
         let (Self::Less(man, cell) | Self::More(man, cell)) = self else {
-            return format!("{} begins", variant.army(after.turn()).shown_as);
+            return format!("{} begins", capitalised(&variant.army(after.turn()).name));
         };
-        let (army, kind) = (&variant.army(man.army()).shown_as, &variant.kind(man.kind()).name);
+        let (army, kind) = (capitalised(&variant.army(man.army()).name), &variant.kind(man.kind()).name);
         let place = cell.map_or_else(|| "in hand".to_owned(), |cell| format!("on {}", variant.geometry().name(cell)));
         let how = if matches!(self, Self::Less(..)) { "no" } else { "an extra" };
         match self {

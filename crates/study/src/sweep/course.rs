@@ -65,7 +65,8 @@ impl Course<'_> {
         let entrants: Vec<_> =
             heat.entrants.iter().map(|&it| &versions[it]).map(|it| (it, results.of(&it.name, heat.nodes))).collect();
         let (count, now) = (entrants.len() as u64, Instant::now());
-        let end = end.map(|end| now + end.saturating_duration_since(now).mul_f64(heat.share));
+        // No game begins after the heat's share of the time, but only the race's end breaks one off.
+        let closing = end.map(|end| now + end.saturating_duration_since(now).mul_f64(heat.share));
         let known: usize = entrants.iter().map(|(_, games)| games.range(..heat.games).count()).sum();
         let stage = Stage::Heat { number: heat.number, versions: entrants.len() };
         let mut step = Step { stage, played: known as u64, planned: count * heat.games };
@@ -75,7 +76,7 @@ impl Course<'_> {
         let work = |sender: SyncSender<Finished>| {
             let mut mine = std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&job| job < jobs);
             mine.try_for_each(|job| {
-                sweep.play_batch(heat, entrants[(job % count) as usize], job / count, &over, &sender)
+                sweep.play_batch(heat, entrants[(job % count) as usize], job / count, closing, &over, &sender)
             })
         };
         let mut collect = |finished: mpsc::Receiver<Finished>| loop {
@@ -122,13 +123,16 @@ impl Sweep {
         heat: Heat,
         (version, known): (&Version, &Games),
         batch: u64,
+        closing: Option<Instant>,
         over: &Control,
         sender: &SyncSender<Finished>,
     ) -> Option<()> {
         let numbers = batch * BATCH..((batch + 1) * BATCH).min(heat.games);
         let missing: Vec<_> = numbers.filter(|game| !known.contains_key(game)).collect();
-        if missing.is_empty() || over.is_stopped() {
-            return (!over.is_stopped()).then_some(());
+        let go_on = || (!over.is_stopped() && closing.is_none_or(|closing| Instant::now() < closing)).then_some(());
+        go_on()?;
+        if missing.is_empty() {
+            return Some(());
         }
         let study = match self.study_for_race(version, heat.nodes) {
             Ok(study) => study,
@@ -146,6 +150,7 @@ impl Sweep {
                 Line::Game { heat: heat.number, version, nodes: heat.nodes, game, scores }
             });
             sender.send(line.map_err(SweepError::from)).ok()?;
+            go_on()?;
         }
         Some(())
     }
