@@ -91,7 +91,7 @@ export function StudyPanel({ name, study: { run, findings, isRunning, start, sto
       <p class="visually-hidden" role="status">
         {report && "The report is ready."}
       </p>
-      {!isRunning && <TestOptions options={options} onChange={setOptions} />}
+      {!isRunning && <TestOptions options={options} isFolded={report !== undefined} onChange={setOptions} />}
       {run && isRunning ? (
         <Progress run={run} onStop={stop} />
       ) : (

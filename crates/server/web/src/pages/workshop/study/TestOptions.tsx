@@ -44,11 +44,13 @@ export function askedBy({ aim, keys, seconds, learn }: Options): Asked {
 
 interface Props {
   options: Options;
+  /** Whether they make room for a report. */
+  isFolded: boolean;
   onChange(options: Options): void;
 }
 
 /** What a test is to find out, and how long it may take. */
-export function TestOptions({ options, onChange }: Props) {
+export function TestOptions({ options, isFolded, onChange }: Props) {
   const seconds = (label: string, key: "seconds" | "learn", choices: Record<number, string>) => (
     <label class="field">
       <span>{label}</span>
@@ -61,8 +63,8 @@ export function TestOptions({ options, onChange }: Props) {
       </select>
     </label>
   );
-  return (
-    <>
+  const fields = (
+    <div class="stack">
       <Choice bare legend="Aim" options={AIMS} value={options.aim} onChange={(aim) => onChange({ ...options, aim })} />
       <p>{ABOUT[options.aim]}</p>
       {options.aim === "vary" && (
@@ -82,8 +84,15 @@ export function TestOptions({ options, onChange }: Props) {
       )}
       <div class="pair">
         {seconds("Time limit", "seconds", TIMES)}
-        {seconds("Learn the game first", "learn", LESSONS)}
+        {seconds("Learn it first", "learn", LESSONS)}
       </div>
-    </>
+    </div>
+  );
+  if (!isFolded) return fields;
+  return (
+    <details>
+      <summary>Options: {AIMS.find(([aim]) => aim === options.aim)?.[1]}</summary>
+      {fields}
+    </details>
   );
 }
