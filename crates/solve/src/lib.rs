@@ -1,5 +1,6 @@
-//! Exact results in any variant: forced wins, whole small games, helpmates and selfmates. The crate does no I/O, and
-//! the same question with the same [`Limits`] always gets the same answer.
+//! Exact results in any variant: [`solve`] proves forced wins, whole small games, helpmates and selfmates, [`Puzzles`]
+//! finds problems in self-play, and [`small_forces`] tells which men can mate. The crate does no I/O, and the same question
+//! with the same limits always gets the same answer.
 //!
 //! This crate is a part of the `oddchess` program. Its API may change in any release.
 //!
@@ -16,18 +17,22 @@
 //! ```
 
 mod budget;
+mod forces;
 mod goal;
 mod graph;
 mod history;
 mod limits;
 mod lines;
 mod path;
+mod puzzles;
 mod referee;
 mod solution;
 mod solver;
 mod transposition;
 mod tree;
 
+pub use forces::{Census, Force, Power, small_forces};
 pub use limits::{Aim, Limits};
+pub use puzzles::{Puzzle, PuzzleSettings, Puzzles};
 pub use solution::{Obstacle, Proved, Solution, SolveError};
 pub use solver::solve;

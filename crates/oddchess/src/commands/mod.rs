@@ -13,6 +13,7 @@ mod odds;
 mod perft;
 mod play;
 pub mod protocols;
+mod puzzles;
 mod rate;
 mod replay;
 mod rules;
@@ -47,6 +48,7 @@ pub enum Command {
     Replay(replay::Arguments),
     Analyse(analyse::Arguments),
     Solve(solve::Arguments),
+    Puzzles(puzzles::Arguments),
     Bench(bench::Arguments),
     Match(Box<contest::Arguments>),
     Lab(Box<lab::Arguments>),
@@ -87,6 +89,7 @@ impl Command {
             Self::Replay(arguments) => arguments.run(),
             Self::Analyse(arguments) => arguments.run(),
             Self::Solve(arguments) => arguments.run(),
+            Self::Puzzles(arguments) => arguments.run(),
             Self::Bench(arguments) => arguments.run(),
             Self::Match(arguments) => arguments.run(),
             Self::Lab(arguments) => arguments.run(),

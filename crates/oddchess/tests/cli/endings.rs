@@ -15,7 +15,7 @@ use crate::folder::{Folder, commands};
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A use of each command, with its input. Where that is possible, it would never end by itself.
-const TALKERS: [(&str, &str); 25] = [
+const TALKERS: [(&str, &str); 26] = [
     ("tunables", ""),
     ("serve --port 0", ""),
     ("play chess --players computer,computer --nodes 100 --games 1000000", ""),
@@ -30,6 +30,7 @@ const TALKERS: [(&str, &str); 25] = [
     ("replay -", "1. e4 *\n"),
     ("analyse chess --time 3600", ""),
     ("solve chess --time 3600", ""),
+    ("puzzles losalamos --count 100000", ""),
     ("bench --depth 1", ""),
     ("match chess oddchess oddchess --nodes 10 --games 2", ""),
     ("lab losalamos --games 20 --nodes 50 --parts balance --threads 1", ""),
@@ -112,6 +113,7 @@ fn ctrl_c_ends_every_long_command() {
         ("xboard", "xboard\nprotover 2\nnew\nanalyze\n", "done=1", ""),
         ("analyse chess --time 3600", "", "\n    1 ", "Best: "),
         ("solve chess --time 3600", "", "to move", "Unknown"),
+        ("puzzles losalamos --count 100000", "", "Puzzle 1,", "Found only"),
         ("match chess oddchess oddchess --nodes 10 --games 1000000", "", "Game 1:", ""),
         ("lab losalamos --games 100000 --nodes 50 --threads 1", "", "evaluating", ""),
         ("lab losalamos --balance --games 100000 --nodes 50 --threads 1", "", "Round 1", "goes on from there"),

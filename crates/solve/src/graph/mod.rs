@@ -113,6 +113,13 @@ impl<'a, B: Bits> Explorer<'a, B> {
         explorer
     }
 
+    /// Adds another root once all is explored, and returns its number.
+    pub fn add_root(&mut self, root: Path<'a, B>) -> usize {
+        self.path = root;
+        self.trail = vec![self.reach(Move::PASS)];
+        self.trail[0] as usize
+    }
+
     /// Goes on until every node has its moves, or else the memory is full. It says which.
     pub fn explore(&mut self, referee: &mut Referee, budget: &mut Budget) -> Result<bool, Halt> {
         let mut moves = MoveList::new();

@@ -93,9 +93,18 @@ impl<'a> Wins<'a> {
 
     /// The plies that the goal takes from a path's present position, if it can be forced there.
     pub fn distance<B: Bits>(&self, path: &Path<B>) -> Option<u32> {
+        self.distance_from(self.graph.number(path)?, path.present().state.quiet_plies.into())
+    }
+
+    /// The same from a node, with some move count.
+    pub fn distance_from(&self, node: usize, count: u32) -> Option<u32> {
         let label = |index: u32| self.labels.get(index as usize);
-        let labels = std::iter::successors(label(self.latest[self.graph.number(path)?]), |it| label(it.previous));
-        let count = u32::from(path.present().state.quiet_plies);
+        let labels = std::iter::successors(label(self.latest[node]), |it| label(it.previous));
         labels.take_while(|label| count < label.allowance).last().map(|label| label.plies)
+    }
+
+    /// Whether any end meets the goal.
+    pub fn any(&self) -> bool {
+        !self.labels.is_empty()
     }
 }

@@ -3,6 +3,8 @@
 #![cfg(test)]
 
 mod brute_force;
+mod forces;
 mod problems;
+mod puzzles;
 mod random_games;
 mod small_games;

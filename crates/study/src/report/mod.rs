@@ -6,6 +6,7 @@ mod best;
 mod changes;
 mod comparison;
 mod exhibit;
+mod forces;
 mod judgement;
 mod lines;
 mod odds;
@@ -36,6 +37,7 @@ use super::games::{Summaries, games_of};
 use super::header::FORMAT;
 use super::plan::Task;
 use balance::Balance;
+use forces::Forces;
 use oddchess_stats::Estimate;
 use odds::OddsFigures;
 use strength::Values;
@@ -69,6 +71,8 @@ pub struct Report {
     doubling_elo: Option<Estimate>,
     #[serde(flatten)]
     values: Values,
+    #[serde(flatten)]
+    forces: Forces,
     #[serde(flatten)]
     odds: OddsFigures,
     #[serde(flatten)]
@@ -135,9 +139,11 @@ impl Report {
             trend: Trend::measure(study, summaries),
             doubling_elo: strength::doubling(study, summaries),
             values: Values::fit(study, summaries),
+            forces: Forces::default(),
             odds: OddsFigures::fit(study, summaries),
             exhibit: Exhibit::of(study),
         };
+        report.forces = Forces::examine(study, report.is_complete());
         report.judgement = Judgement::of(&report, study);
         report.warnings = warnings::list(&report, study);
         report.not_measured = warnings::not_measured(&report, study);

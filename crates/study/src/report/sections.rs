@@ -26,6 +26,7 @@ impl Report {
             at_own_strength(self.of_results()),
             self.of_sides(),
             self.of_strength(),
+            self.forces.sections(),
             self.of_lines(),
             at_own_strength(self.of_beginnings()),
             at_own_strength(self.of_usage()),

@@ -1,5 +1,7 @@
 mod text;
 
+pub use text::{numbered, plies};
+
 use std::io::Write;
 use std::time::Duration;
 

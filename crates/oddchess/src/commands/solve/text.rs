@@ -23,7 +23,7 @@ pub fn of(position: &Position, limits: &Limits, solution: &Solution) -> String {
     text + &caveat(limits, solution).map(|caveat| caveat + "\n").unwrap_or_default()
 }
 
-fn plies(count: u32) -> String {
+pub fn plies(count: u32) -> String {
     format!("{count} {}", if count == 1 { "ply" } else { "plies" })
 }
 
