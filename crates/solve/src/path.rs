@@ -59,9 +59,13 @@ impl<'a, B: Bits> Path<'a, B> {
     #[inline]
     pub fn has_moves(&self) -> bool {
         let (tables, board) = (self.tables, self.present());
-        // Counting all is quicker than looking for one, as long as none has to be played.
+        // Counting all is quicker than looking for one, as long as none has to be played or dropped.
         let is_cheap = tables.shortcuts.pins && tables.shortcuts.plain_lists && tables.program.is_none();
-        if is_cheap && !tables.walkers.any() { tables.count_moves(board) > 0 } else { tables.has_moves(board) }
+        if is_cheap && !tables.walkers.any() && !tables.rules.traits.has_hands {
+            tables.count_moves(board) > 0
+        } else {
+            tables.has_moves(board)
+        }
     }
 
     /// Replaces a list by the moves that the players have, a declaration among them.

@@ -57,11 +57,11 @@ impl Arguments {
             let cause = match () {
                 () if long_run::is_interrupted() => "The search was interrupted.".to_owned(),
                 () if control.is_stopped() => "The time ran out: see --time.".to_owned(),
-                () => format!("The last {} gave no new one.", settings.patience),
+                () => format!("The last {} games gave no new puzzle.", settings.patience),
             };
             let advice = if self.any_win { "" } else { " --any-win also takes wins that are not mates." };
             let (count, games) = (self.count, puzzles.games());
-            report::note(&format!("Found only {found} of {count} puzzles, in {games} games. {cause}{advice}"));
+            report::note(&format!("Found only {found} of the {count} asked for, by game {games}. {cause}{advice}"));
         }
         Ok(())
     }

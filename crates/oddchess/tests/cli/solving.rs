@@ -47,7 +47,7 @@ fn what_cannot_be_proved_is_said() {
         assert!(run.status == status && run.out.is_empty() && run.err.contains(words), "{line}: {}", run.err);
     }
     let run = folder.run("puzzles losalamos --count 100000 --time 0.01 --json");
-    assert!(run.status == 0 && run.err.contains("of 100000 puzzles") && run.err.contains("--time"), "{}", run.err);
+    assert!(run.status == 0 && run.err.contains("of the 100000") && run.err.contains("--time"), "{}", run.err);
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub fn census<B: Bits>(
     control: &Control,
 ) -> Option<Census> {
     let (tables, weight) = (setting.tables, if setting.tables.program.is_some() { RULED_WEIGHT } else { WEIGHT });
-    let first = Path::new(tables, &setting.placements(men).next()?);
+    let first = Path::new(tables, &setting.sample(men)?);
     let mut referee = Referee::new(variant, &first, Goal::Win);
     if setting.size(men) * USUAL_MOVES * weight > *nodes
         || tables.rules.heeds_move_number

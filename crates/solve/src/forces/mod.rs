@@ -126,7 +126,7 @@ impl Survey<'_> {
     /// `None` if the game is over wherever the men stand, as it is where a bare king has lost.
     fn examine<B: Bits>(&mut self, setting: &Setting<B>, kinds: Vec<Kind>) -> Option<Force> {
         let men = setting.men(&kinds);
-        setting.placements(&men).next()?;
+        setting.sample(&men)?;
         let census = match plain::Moves::new(setting, &men) {
             Some(moves) => tablebase::census(setting, &men, &moves, &mut self.nodes, self.control),
             None => by_graph::census(self.variant, setting, &men, &mut self.nodes, self.control),

@@ -3,6 +3,10 @@
 use oddchess_rules::unstable::{Bits, Board, Tables};
 use oddchess_rules::{Army, Cell, Kind, Man, Phase};
 
+const SAMPLES: u64 = 2_000;
+/// It is prime, so its multiples name every placement before they name one again.
+const STRIDE: u64 = 15_485_863;
+
 /// A man, with the cells that he can get to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Piece<B> {
@@ -73,15 +77,23 @@ impl<'a, B: Bits> Setting<'a, B> {
 
     /// The legal ones in which the game goes on.
     pub fn placements(&self, men: &[Piece<B>]) -> impl Iterator<Item = Board<B>> {
+        self.numbered(men, 0..self.size(men))
+    }
+
+    /// One of them, if a scattered sample has any.
+    pub fn sample(&self, men: &[Piece<B>]) -> Option<Board<B>> {
+        self.numbered(men, (0..SAMPLES.min(self.size(men))).map(|index| index * STRIDE)).next()
+    }
+
+    fn numbered(&self, men: &[Piece<B>], numbers: impl Iterator<Item = u64>) -> impl Iterator<Item = Board<B>> {
         let cells = |piece: &Piece<B>| (piece.man, piece.domain.cells().collect());
         let men: Vec<(Man, Vec<Cell>)> = men.iter().chain([&self.bare]).map(cells).collect();
-        let count: usize = men.iter().map(|(_, cells)| cells.len()).product();
-        (0..count).filter_map(move |mut number| {
+        numbers.filter_map(move |mut number| {
             let mut board = self.blank.clone();
             for (man, cells) in &men {
-                let cell = cells[number % cells.len()];
+                let cell = cells[(number % cells.len() as u64) as usize];
                 board.man_at(cell).is_none().then(|| board.put(cell, *man))?;
-                number /= cells.len();
+                number /= cells.len() as u64;
             }
             let is_legal = !self.tables.in_check(&board, self.bare.man.army());
             (is_legal && self.tables.sudden_end(&board).is_none()).then_some(board)

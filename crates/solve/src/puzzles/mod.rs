@@ -15,6 +15,8 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{Limits, SolveError};
 
+/// The nodes for the proofs of one game, for each ply that a solution may have.
+const NODES_FOR_A_PLY: u64 = 150_000;
 /// A win in one ply is offered only after so many games have given nothing longer.
 const GAMES_BEFORE_EASY_ONES: u32 = 8;
 
@@ -112,9 +114,10 @@ impl Puzzles {
     fn play(&mut self) -> Option<(Position, Vec<Move>)> {
         self.games += 1;
         let suspects = self_play::suspects(&self.variant, self.random.random(), self.settings.plies, &self.control);
-        let proved = suspects.iter().filter_map(|it| proof::prove(it, &self.settings, &self.control));
-        // Of equals it takes the last, and so the earliest in the game.
-        proved.filter(|(position, line)| self.is_new(position, line)).rev().max_by_key(|(_, line)| plies(line))
+        let mut nodes = NODES_FOR_A_PLY * u64::from(self.settings.plies);
+        // The latest are the quickest to prove. Of equally long ones, the earliest is taken.
+        let proved = suspects.iter().rev().filter_map(|it| proof::prove(it, &self.settings, &mut nodes, &self.control));
+        proved.filter(|(position, line)| self.is_new(position, line)).max_by_key(|(_, line)| plies(line))
     }
 
     fn is_new(&self, position: &Position, line: &[Move]) -> bool {

@@ -8,18 +8,21 @@ use oddchess_rules::{Game, Move, Position, Reason};
 use super::{PuzzleSettings, plies};
 use crate::{Aim, Limits, Proved, Solution, solve};
 
-/// A position that takes more to prove is passed over.
-const NODES: u64 = 1_500_000;
 /// So many lines of defence are tried for one that leaves no choice of wins.
 const LINES: usize = 24;
 
-/// The position as its FEN gives it, and its solution.
-pub fn prove(suspect: &Position, settings: &PuzzleSettings, control: &Control) -> Option<(Position, Vec<Move>)> {
+/// The position as its FEN gives it, and its solution. The nodes that it takes come off `nodes`.
+pub fn prove(
+    suspect: &Position,
+    settings: &PuzzleSettings,
+    nodes: &mut u64,
+    control: &Control,
+) -> Option<(Position, Vec<Move>)> {
     let position = suspect.variant().position(&suspect.fen()).ok().filter(|it| it.legal_moves().len() > 1)?;
-    let unique = |position: &Position, aim, plies, lines| {
-        let limits = Limits { aim, plies: Some(plies), nodes: Some(NODES), megabytes: 16, lines };
+    let mut unique = |position: &Position, aim, plies, lines| {
+        let limits = Limits { aim, plies: Some(plies), nodes: Some(*nodes), megabytes: 16, lines };
         let is_unique = |it: &Solution| it.result == Proved::Win && it.obstacle.is_none() && it.moves.len() == 1;
-        solve(&Game::new(position.clone()), &limits, control).ok().filter(is_unique)
+        solve(&Game::new(position.clone()), &limits, control).ok().inspect(|it| *nodes -= it.nodes).filter(is_unique)
     };
     let solution = unique(&position, Aim::Win, settings.plies, LINES)?;
     let (length, variant) = (solution.plies?, position.variant());

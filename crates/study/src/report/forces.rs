@@ -2,14 +2,14 @@
 
 use oddchess_solve::{Census, Force, Power, small_forces};
 use oddchess_stats::Estimate;
-use oddchess_table::unstable::words::listed;
 use serde::Serialize;
 
 use super::{Figure, Section, Unit};
 use crate::{Part, Study};
 
-/// The solver may visit so many nodes for each game and each of a move's nodes: about a tenth of the study's time.
+/// The solver may visit so many nodes for each game and each of a move's nodes, within these bounds.
 const EFFORT: u64 = 100;
+const FEWEST_NODES: u64 = 1_000_000;
 const MOST_NODES: u64 = 50_000_000;
 /// So many of the forces that were not examined are named.
 const MOST_NAMED: usize = 6;
@@ -61,7 +61,7 @@ impl Forces {
         if !is_complete || !settings.parts.contains(&Part::Values) {
             return Self::default();
         }
-        let nodes = (settings.games * settings.nodes).saturating_mul(EFFORT).min(MOST_NODES);
+        let nodes = (settings.games * settings.nodes).saturating_mul(EFFORT).clamp(FEWEST_NODES, MOST_NODES);
         let forces = small_forces(&study.variant, nodes, &Default::default());
         let names_armies = forces.iter().any(|force| force.army.index() > 0);
         let small_forces = forces.iter().map(|force| Finding::new(study, force, names_armies)).collect();
@@ -69,22 +69,23 @@ impl Forces {
     }
 
     pub fn sections(&self) -> Vec<Section> {
+        let mut section = Section::new("Small forces against a bare king", Unit::Share, []).noting(
+            "Exact figures, from no games: the share of all positions in which these pieces, with their king and the \
+             move, force a win, and the longest such win. Repetition and move limits are left out.",
+        );
+        section.figures = self.small_forces.iter().filter_map(Finding::figure).collect();
+        vec![section]
+    }
+
+    pub fn not_measured(&self) -> Option<String> {
         let unknown = self.small_forces.iter().filter(|it| it.share.is_none()).map(|it| it.name.clone());
         let mut unknown: Vec<_> = unknown.collect();
         if unknown.len() > MOST_NAMED {
             let more = unknown.drain(MOST_NAMED - 1..).count();
             unknown.push(format!("{more} more"));
         }
-        let gap = match (listed(unknown), self.is_stinted) {
-            (names, _) if names.is_empty() => names,
-            (names, true) => format!(" Not examined in so small a study: {names}."),
-            (names, false) => format!(" Not examined, since they have too many positions: {names}."),
-        };
-        let mut section = Section::new("Small forces against a bare king", Unit::Share, []).noting(format!(
-            "Exact figures, not estimates: the share of all positions from which these pieces, with their king and the \
-             move, force a win, and the longest such win. Repetition and move limits are left out.{gap}"
-        ));
-        section.figures = self.small_forces.iter().filter_map(Finding::figure).collect();
-        vec![section]
+        let names = Some(unknown.join("; ")).filter(|names| !names.is_empty())?;
+        let cause = if self.is_stinted { "for so small a study" } else { "to go through" };
+        Some(format!("Against a bare king, these forces have too many positions {cause}: {names}."))
     }
 }

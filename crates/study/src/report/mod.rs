@@ -147,6 +147,7 @@ impl Report {
         report.judgement = Judgement::of(&report, study);
         report.warnings = warnings::list(&report, study);
         report.not_measured = warnings::not_measured(&report, study);
+        report.not_measured.extend(report.forces.not_measured());
         report.verdict = verdict::write(&report, study);
         report
     }

@@ -148,3 +148,20 @@ fn a_study_of_two_boards_scores_the_teams_and_refuses_odds() {
     let refusal = Study::new(variant, settings, None, &Default::default()).unwrap_err();
     assert_eq!(refusal.to_string(), "a game on two boards has no odds");
 }
+
+#[test]
+fn small_forces_come_with_the_piece_values() {
+    let report = |parts| {
+        let study = Study::new(variant("extends = 'chess'"), settings(2, parts), None, &Default::default()).unwrap();
+        study.run(1, |_| std::ops::ControlFlow::Continue(())).unwrap()
+    };
+    let with_values = report(&[Part::Balance, Part::Values]);
+    let forces = serde_json::json!(with_values)["small_forces"].take();
+    let find = |name: &str| forces.as_array().unwrap().iter().find(|force| force["name"] == name).unwrap();
+    // A rook mates in at most 16 moves.
+    assert_eq!(*find("rook"), serde_json::json!({"name": "rook", "wins": "by force", "share": 1.0, "longest": 31}));
+    assert!(find("knight")["wins"] == "never" && find("bishop and knight")["wins"] == "not examined");
+    assert!(with_values.html().contains("by force, 31 plies"));
+    assert!(with_values.not_measured().iter().any(|note| note.contains("bishop and knight")));
+    assert_eq!(serde_json::json!(report(&[Part::Balance]))["small_forces"], serde_json::json!([]));
+}
