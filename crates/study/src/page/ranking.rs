@@ -1,7 +1,6 @@
 //! The page of a sweep: its verdict, the leaders of the race, and the study of the winner.
 
 use oddchess_picture::{Artist, Sprites};
-use oddchess_table::unstable::words::excerpt;
 
 use super::{KEY, closing, element, escaped, folded, page, plots, summary, trend};
 use crate::Ranking;
@@ -9,12 +8,12 @@ use crate::Ranking;
 pub fn of_ranking(ranking: &Ranking) -> String {
     let paragraph = |(index, text): (usize, &String)| element("p", if index == 0 { "verdict" } else { "note" }, text);
     let mut body: String = ranking.verdict().iter().enumerate().map(paragraph).collect();
-    let refusals = ranking.refused().iter().map(|it| format!("{} does not load: {}", excerpt(&it.name), it.cause));
+    let refusals = ranking.refused().iter().map(|it| format!("{} does not load: {}", it.name, it.cause));
     body += &list("Versions that do not load", refusals.collect());
     if ranking.placings().len() > 1 {
         body += &[element("h2", "variant", "The race"), element("p", "key", KEY), plots(&ranking.sections())].concat();
         let placings = ranking.placings().iter().map(|it| {
-            let (name, merit, round, games) = (excerpt(&it.name), it.merit, it.round, it.form.games);
+            let (name, merit, round, games) = (&it.name, it.merit, it.round, it.form.games);
             format!("{name}: merit {merit:.2} in round {round}, from {games} games at {} nodes", it.nodes)
         });
         body += &list("All versions in order", placings.collect());

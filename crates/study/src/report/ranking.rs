@@ -126,7 +126,7 @@ impl Findings {
 
     fn judgement(&self, outcome: Outcome) -> String {
         let Some(best) = self.versions.first() else { return "No game was finished, so nothing is known.".to_owned() };
-        let (title, name, count) = (&self.title, excerpt(&best.name), self.versions.len());
+        let (title, name, count) = (&self.title, &best.name, self.versions.len());
         let fresh = self.fresh().map_or(String::new(), |report @ Report { seats, balance, nodes, .. }| {
             let (score, draws) = (in_words(seats, &balance.scores), Unit::Share.write(balance.draw_rate.value));
             let doubt = match report.judgement() {
@@ -183,8 +183,8 @@ impl Findings {
         }
         if count > 1 {
             cautions.push(format!(
-                "The race of {} games dropped the worse versions round by round. Luck flatters its leaders, and another \
-                 may be as good as the winner, so only the fresh games are to be believed.",
+                "The race of {} games dropped the worse versions round by round. Luck flatters its leaders, \
+                 and another may be as good as the winner, so only the fresh games are to be believed.",
                 self.race_games
             ));
         }
@@ -240,8 +240,10 @@ impl Ranking {
         let leaders = &self.placings()[..self.placings().len().min(PLOTTED)];
         let Some(best) = leaders.first().filter(|_| leaders.len() > 1) else { return Vec::new() };
         let section = |title: &str, unit, figure: &dyn Fn(&Placing) -> Option<Estimate>| {
-            let figure = |it: &Placing| (excerpt(&it.name), figure(it).unwrap_or(Estimate::UNKNOWN));
-            Section::new(title, unit, leaders.iter().map(figure))
+            let figure = |(it, place): (&Placing, usize)| {
+                (format!("{place}. {}", excerpt(&it.name)), figure(it).unwrap_or(Estimate::UNKNOWN))
+            };
+            Section::new(title, unit, leaders.iter().zip(1..).map(figure))
         };
         let is_duel = leaders.iter().all(|it| it.seats.len() == 2);
         let score = if is_duel { format!("{}'s score", best.seats[0]) } else { "Best seat's score".to_owned() };

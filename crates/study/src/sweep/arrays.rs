@@ -6,6 +6,9 @@ use oddchess_rules::Variant;
 use oddchess_rules::unstable::mechanics::castling::Style;
 use oddchess_rules::unstable::mechanics::shuffle::Draws;
 use oddchess_rules::unstable::{self, Bits};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
 use toml_edit::Value;
 
 use super::SweepError;
@@ -33,6 +36,9 @@ pub fn enter(field: &mut Field) -> Result<f64, SweepError> {
         seed = seed.wrapping_add(1);
     }
     let has_ways = original.flattened.get("castling").is_some_and(|castling| castling.get("ways").is_some());
+    // If the time runs out in the first heat, those that it reaches are not all alike.
+    let mut chosen = Vec::from_iter(chosen);
+    chosen.shuffle(&mut ChaCha8Rng::seed_from_u64(field.settings.seed));
     for numbers in chosen {
         let Ok(start) = variant.start_by_numbers(&numbers) else { continue };
         let numbers = numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(",");

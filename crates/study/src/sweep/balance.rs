@@ -111,8 +111,8 @@ impl Search {
         lead
     }
 
-    /// Gives up to a third of a ranked field's places to its leaders with further changes, where those promise more than
-    /// the versions that make way. `hopes` are the field's guesses.
+    /// Gives up to a third of a ranked field's places to its leaders with further changes, where those promise more
+    /// than the versions that make way. `hopes` are the field's guesses.
     fn renew(&mut self, course: &mut Course, field: &mut [usize], hopes: &[Guess]) {
         let (parents, mut place) = (field.to_vec(), field.len());
         for (&parent, hope) in parents.iter().zip(hopes).take(parents.len() / 3) {

@@ -95,8 +95,8 @@ impl<T: Track> Race<T> {
         field.sort_by(|&a, &b| heat(b).cmp(&heat(a)).then(self.merit(b).total_cmp(&self.merit(a))));
     }
 
-    /// Returns the winner, if anybody has played. The budget is counted in games at the full nodes. Before each heat but
-    /// the first, `renew` may put newcomers in place of those who would go on.
+    /// Returns the winner, if anybody has played. The budget is counted in games at the full nodes. Before each heat
+    /// but the first, `renew` may put newcomers in place of those who would go on.
     pub fn halve(
         &mut self,
         mut field: Vec<usize>,

@@ -8,7 +8,6 @@ use indicatif::{ProgressBar, ProgressStyle};
 use oddchess_nets::Nets;
 use oddchess_study::sweep::{Aim, Axis, MOST_VERSIONS, Step, Sweep, SweepError, Terms};
 use oddchess_study::{Part, Ranking};
-use oddchess_table::unstable::words::excerpt;
 
 use super::{HOME, summary};
 use crate::columns::{self, wrapped};
@@ -20,7 +19,7 @@ const REFUSALS_SHOWN: usize = 8;
 #[derive(clap::Args)]
 #[group(id = "sweep", multiple = false, conflicts_with_all = ["odds", "shard", "two_boards"])]
 pub struct Arguments {
-    /// Race versions in which a key of the variant file has each of these values, and write the best. It can be repeated
+    /// Race versions in which a key of the variant file has each of these values, and write the best. Repeatable
     #[arg(long, value_name = "KEY=A,B,C")]
     vary: Vec<Axis>,
     /// Race the start arrays of a shuffled game, and write the best
@@ -48,24 +47,30 @@ pub fn run(lab: &super::Arguments, aim: Aim) -> Result<()> {
     }
     let mut sweep = Sweep::new(load::original(name)?, aim, settings, MOST_VERSIONS, &control)?;
     let choice: Nets = lab.net.parse()?;
-    let net = sweep.find_nets(|variant| choice.find(variant))?;
-    report::note(&format!("{name}: evaluating with {}", oddchess_nets::describe(net.as_ref())));
+    let mut net = sweep.find_nets(|variant| choice.find(variant))?;
     let terms = Terms { threads: long_run::threads(lab.threads), time: lab.minutes, control: &control };
     let usual = |label: String| Path::new(HOME).join(label + if lab.learn.is_some() { "-learnt" } else { "" });
     let home = lab.out.clone().map_or_else(|| sweep.label(&terms).map(usual), Ok)?;
+    let has_begun = Sweep::has_begun_in(&home);
     if let Some(time) = lab.learn {
         sweep.check_learning()?;
-        let net = lab.learn(sweep.variant(), Sweep::has_begun_in(&home).then_some(net), &home, name, time)?;
+        net = lab.learn(sweep.variant(), has_begun.then_some(net), &home, name, time)?;
         sweep.find_nets(|_| anyhow::Ok(net.clone()))?;
     }
+    // A training has said so already.
+    if lab.learn.is_none() || has_begun {
+        report::note(&format!("{name}: evaluating with {}", oddchess_nets::describe(net.as_ref())));
+    }
 
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}")?;
+    let is_open_ended = lab.settings().is_open_ended;
+    let style =
+        ProgressStyle::with_template(if is_open_ended { "{msg}: {pos}" } else { "{msg} {wide_bar} {pos}/{len}" })?;
     let (bar, mut last) = (ProgressBar::new(0).with_style(style), None);
     let ranking = sweep.run_in(&home, &terms, |Step { stage, played, planned, .. }| {
         if last.replace(stage) != Some(stage) {
             bar.set_message(stage.to_string());
             if !io::stderr().is_terminal() {
-                report::note(&format!("{stage}: {played} of {planned}"));
+                report::note(&stage.to_string());
             }
         }
         bar.update(|state| (state.set_len(planned), state.set_pos(played)).0);
@@ -87,21 +92,27 @@ pub fn run(lab: &super::Arguments, aim: Aim) -> Result<()> {
 fn write(out: &mut impl Write, ranking: &Ranking) -> io::Result<()> {
     ranking.verdict().iter().try_for_each(|paragraph| writeln!(out, "{}\n", wrapped(paragraph)))?;
     for refusal in ranking.refused().iter().take(REFUSALS_SHOWN) {
-        writeln!(out, "{}\n", wrapped(&format!("{} does not load: {}", excerpt(&refusal.name), refusal.cause)))?;
+        writeln!(out, "{}\n", wrapped(&format!("{} does not load: {}", refusal.name, refusal.cause)))?;
     }
     let sections = ranking.sections();
     if let Some(first) = sections.first() {
         let titles = sections.iter().map(|section| section.title.replace("Elo from a doubled search", "Skill in Elo"));
-        let head = ["The race".to_owned()].into_iter().chain(titles).chain(["Games", "Nodes"].map(str::to_owned));
-        let rows = ranking.placings().iter().zip(&first.figures).enumerate().map(|(place, (placing, figure))| {
+        let head = ["Place".to_owned()].into_iter().chain(titles).chain(["Games", "Nodes"].map(str::to_owned));
+        let rows = ranking.placings().iter().take(first.figures.len()).enumerate().map(|(place, placing)| {
             let figures = sections.iter().map(|section| section.figures[place].value.clone());
             let counts = [placing.form.games, placing.nodes].map(|count| count.to_string());
-            [format!("{:>2}. {}", place + 1, figure.label)].into_iter().chain(figures).chain(counts).collect()
+            [format!("{:>5}", place + 1)].into_iter().chain(figures).chain(counts).collect()
         });
-        columns::write(out, &[head.collect()].into_iter().chain(rows).collect::<Vec<_>>())?;
+        // The names come last, since they may be of any length.
+        let mut table = Vec::new();
+        columns::write(&mut table, &[head.collect()].into_iter().chain(rows).collect::<Vec<_>>())?;
+        let names = ["Version in the race"].into_iter().chain(ranking.placings().iter().map(|it| it.name.as_str()));
+        for (figures, name) in String::from_utf8_lossy(&table).lines().zip(names) {
+            writeln!(out, "{figures}   {}", oddchess_rules::unstable::printable(name))?;
+        }
         match ranking.placings().len() - first.figures.len() {
             0 => writeln!(out)?,
-            more => writeln!(out, "    and {more} more\n")?,
+            more => writeln!(out, "and {more} more\n")?,
         }
     }
     ranking.confirmation().map_or(Ok(()), |report| summary::write_report(out, report))
