@@ -76,8 +76,8 @@ fn split(text: &str) -> Vec<&str> {
             (Some('"'), '\\') => is_escaped = true,
             (Some(open), _) => quote = Some(open).filter(|&open| open != letter),
             (None, '"' | '\'') if depth > 0 || text[start..at].trim_start().is_empty() => quote = Some(letter),
-            (None, '[' | '{') => depth += 1,
-            (None, ']' | '}') => depth = depth.saturating_sub(1),
+            (None, '[' | '{' | '(') => depth += 1,
+            (None, ']' | '}' | ')') => depth = depth.saturating_sub(1),
             (None, ',') if depth == 0 => parts.push(&text[std::mem::replace(&mut start, at + 1)..at]),
             _ => {}
         }
