@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Settings;
 use super::games::special_rules;
-use super::probe::Probe;
+use super::probe::{ForcedWin, Probe};
+use super::proof::Proof;
 
 /// The version of the lines of a journal, and of a report's JSON. Both may gain keys.
 pub const FORMAT: u32 = 1;
@@ -25,6 +26,8 @@ pub struct Header {
     /// The release that began the study. A later one can go on with it, if its probe is the same.
     pub engine: String,
     pub probe: Probe,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub proof: Option<Proof>,
     /// The rules whose use a game counts, in the order of its counts.
     pub special_rules: Vec<String>,
     /// The variant file, depending on no other.
@@ -45,9 +48,18 @@ impl Header {
             evaluation: oddchess_nets::name(net),
             engine: env!("CARGO_PKG_VERSION").to_owned(),
             probe: Probe::new(start, &settings, net, control),
+            proof: Proof::seek(start, &settings, control),
             special_rules: special_rules(variant).map(|rule| rule.name.to_owned()).collect(),
             rules: variant.to_toml(),
             settings,
+        }
+    }
+
+    /// With its line. The player's search may find one that is too deep for the exact search.
+    pub fn forced_win(&self) -> Option<(ForcedWin, String)> {
+        match &self.proof {
+            Some(proof) => Some((proof.win?, proof.line.join(" "))),
+            None => Some((self.probe.forced_win?, self.probe.line())),
         }
     }
 

@@ -25,6 +25,7 @@ mod header;
 mod page;
 mod plan;
 mod probe;
+mod proof;
 mod report;
 mod runner;
 mod settings;

@@ -16,6 +16,8 @@ pub const FEWEST_GAMES: usize = 30;
 pub enum Judgement {
     /// A seat wins whatever the others do.
     ForcedWin,
+    /// Neither seat can force a win.
+    ProvedDraw,
     /// The games are too few to tell anything.
     TooFewGames,
     /// Stronger players get other scores than weaker ones.
@@ -36,13 +38,19 @@ impl Judgement {
     /// A proof counts for more than any games.
     pub(super) fn of(report: &Report, study: &Study) -> Option<Self> {
         let (trend, games) = (&report.trend, report.trend.all_strengths.games);
-        Some(match study.header.probe.forced_win {
+        Some(match study.header.forced_win() {
             _ if report.balance_at_odds.is_some() || study.strengths().is_empty() => return None,
             Some(_) => Self::ForcedWin,
+            None if study.header.proof.is_some() => Self::ProvedDraw,
             None if games < FEWEST_GAMES => Self::TooFewGames,
             None if trend.unsteady_seat().is_some() => Self::DependsOnStrength,
             None => Self::by_results(&trend.all_strengths),
         })
+    }
+
+    /// Whether it outweighs all that the games say.
+    pub(super) fn is_certain(self) -> bool {
+        matches!(self, Self::ForcedWin | Self::ProvedDraw)
     }
 
     pub(super) fn by_results(results: &Results) -> Self {

@@ -50,6 +50,8 @@ pub struct Report {
     title: String,
     verdict: String,
     judgement: Option<Judgement>,
+    /// Whether an exact search stands behind the judgement.
+    proved: bool,
     warnings: Vec<String>,
     not_measured: Vec<String>,
     evaluation: String,
@@ -124,6 +126,7 @@ impl Report {
             title: variant.about().title.clone(),
             verdict: String::new(),
             judgement: None,
+            proved: false,
             warnings: Vec::new(),
             not_measured: Vec::new(),
             evaluation: study.header.evaluation.clone(),
@@ -145,6 +148,7 @@ impl Report {
         };
         report.forces = Forces::examine(study, report.is_complete());
         report.judgement = Judgement::of(&report, study);
+        report.proved = report.judgement.is_some() && study.header.proof.is_some();
         report.warnings = warnings::list(&report, study);
         report.not_measured = warnings::not_measured(&report, study);
         report.not_measured.extend(report.forces.not_measured());

@@ -13,9 +13,7 @@ pub fn write(report: &Report, study: &Study) -> String {
     let findings = match report.judgement {
         Some(Judgement::TooFewGames) => vec![fairness],
         // Where only the draws disagree, that comes first.
-        Some(it)
-            if report.trend.draws_leap() && ![Judgement::ForcedWin, Judgement::DependsOnStrength].contains(&it) =>
-        {
+        Some(it) if report.trend.draws_leap() && !it.is_certain() && it != Judgement::DependsOnStrength => {
             vec![draws, fairness, length(report), skill(report)]
         }
         _ => vec![odds(report), fairness, draws, length(report), skill(report)],
@@ -67,8 +65,22 @@ fn fairness(report: &Report, study: &Study) -> Option<String> {
     let agreement = if trend.by_strength.len() > 1 { ", and the strengths agree within noise" } else { "" };
     Some(match judgement {
         Judgement::ForcedWin => {
-            let seat = report.seats.get(study.header.probe.forced_win?.seat)?;
-            format!("{title} is broken, since {seat} can force a win.")
+            let seat = report.seats.get(study.header.forced_win()?.0.seat)?;
+            let how = if study.header.proof.is_some() {
+                "An exact search has proved it"
+            } else {
+                "The computer's search finds it"
+            };
+            format!("{title} is broken, since {seat} can force a win. {how}.")
+        }
+        Judgement::ProvedDraw => {
+            let games = (all.games >= FEWEST_GAMES).then(|| {
+                format!(
+                    " Only mistakes decide the computer's games, which open partly by lot: {}.",
+                    leaders_score(report, all)
+                )
+            });
+            format!("{title} is a draw with best play, as an exact search has proved.{}", games.unwrap_or_default())
         }
         Judgement::TooFewGames => format!(
             "There is no verdict on {title}: it takes {FEWEST_GAMES} games between equal players, and there are too few ({}).",

@@ -13,20 +13,22 @@ use oddchess_table::unstable::words::listed;
 const ENOUGH_GAMES: usize = 50;
 
 pub fn list(report: &Report, study: &Study) -> Vec<String> {
-    let (balance, probe, mut warnings) = (&report.balance, &study.header.probe, Vec::new());
-    warnings.extend(probe.forced_win.and_then(|win| {
+    let (balance, mut warnings) = (&report.balance, Vec::new());
+    warnings.extend(study.header.forced_win().and_then(|(win, line)| {
         let array = if study.is_shuffled() { " in one of the arrays" } else { "" };
         let plies = if win.plies == 1 { "1 ply".to_owned() } else { format!("{} plies", win.plies) };
-        Some(format!("{} has a forced win within {plies}{array}: {}.", report.seats.get(win.seat)?, probe.line()))
+        Some(format!("{} has a forced win within {plies}{array}: {line}.", report.seats.get(win.seat)?))
     }));
     if report.balance_at_odds.is_some() {
         return warnings;
     }
-    for (seat, wins) in report.seats.iter().zip(&balance.early_wins).filter(|(_, wins)| wins.low > 0.25) {
+    // Wins in a drawn game come from the players' mistakes, and say nothing against its balance.
+    let is_drawn = report.judgement == Some(Judgement::ProvedDraw);
+    for (seat, wins) in report.seats.iter().zip(&balance.early_wins).filter(|(_, wins)| wins.low > 0.25 && !is_drawn) {
         let share = Unit::Share.in_full(*wins);
         warnings.push(format!("{seat} wins early, within {EARLY_MOVES} moves, in {share} of the games."));
     }
-    if is_lopsided(report) {
+    if is_lopsided(report) && !is_drawn {
         warnings.push(format!("The game is lopsided: {}.", leaders_score(report, &report.trend.all_strengths)));
     }
     if let Some((_, share)) = balance.endings.0.iter().find(|(name, share)| name == UNFINISHED && share.value >= 0.01) {

@@ -11,6 +11,9 @@ use tempfile::tempdir;
 
 use crate::studies::{SMALL, settings, variant};
 
+const NOUGHTS_AND_CROSSES: &str = "start = '3/3/3[PPPPPpppp]'\nboard = { files = 3, ranks = 3 }\nhands.captures = false\n\
+                                   pieces.stone = { letter = 'P', moves = '' }\nend.line.count = 3";
+
 fn play(path: &Path, settings: Settings, shard: &str) -> Folder {
     let study = Study::new(variant(SMALL), settings, None, &Default::default()).expect("the settings are sound");
     let mut folder = Folder::open(path, study).expect("there is room");
@@ -84,4 +87,12 @@ fn shards_that_never_see_each_other_steer_their_games_as_a_single_run_does() {
     assert_eq!(json!(merged.publish().unwrap()), single);
     let games = |index: usize| fs::read(homes[index].path().join("games.pgn")).unwrap();
     assert!(games(0) == games(1));
+}
+
+#[test]
+fn a_proof_outweighs_the_games() {
+    let study = Study::new(variant(NOUGHTS_AND_CROSSES), settings(100, &[Part::Balance]), None, &Default::default());
+    let report = study.unwrap().run(2, |_| ControlFlow::Continue(())).unwrap();
+    assert!(report.judgement() == Some(Judgement::ProvedDraw) && json!(report)["proved"] == true);
+    assert!(report.verdict().contains("is a draw with best play") && !json!(report).to_string().contains("lopsided"));
 }
