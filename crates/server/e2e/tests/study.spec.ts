@@ -1,7 +1,49 @@
 import { readFile } from "node:fs/promises";
+import type { Locator } from "@playwright/test";
 import { expect, inspect, test } from "../harness";
 import { press } from "../harness/game";
 import { editor, write } from "../harness/workshop";
+
+/** A game of Los Alamos Chess starts with 24 men, and its first move takes none and tints two cells. */
+async function stepThrough(game: Locator) {
+  const moves = game.getByRole("radio");
+  const shown = () =>
+    game
+      .locator(".spans > g > use")
+      .evaluateAll((all) => all.filter((it) => getComputedStyle(it.parentElement ?? it).opacity === "1").length);
+  // The buttons are painted by the labels, in four columns.
+  const pressButton = async (column: number) => {
+    const width = (await game.locator(".controls").boundingBox())?.width ?? 0;
+    await game.locator(".controls").click({ position: { x: (width * (column + 0.5)) / 4, y: 20 } });
+  };
+  await expect(moves.last()).toBeChecked();
+  await pressButton(0);
+  await expect.poll(shown).toBe(24);
+  await pressButton(2);
+  await expect.poll(shown).toBe(26);
+  await game.page().keyboard.press("ArrowRight");
+  await expect(moves.nth(2)).toBeChecked();
+  await pressButton(1);
+  await expect(moves.nth(1)).toBeChecked();
+  await pressButton(3);
+  await expect(moves.last()).toBeChecked();
+}
+
+test("a report draws its games with the app's pieces, and they can be stepped through", async ({ page }) => {
+  // A short test that is played to its end has the same games every time.
+  await page.routeWebSocket(/\/study/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => server.send(String(message).replace(/"games":\d+/, '"games":16')));
+  });
+  await page.goto("/workshop/losalamos");
+  await expect(page.getByRole("region", { name: "Problems" })).toContainText("Valid");
+  await press(page, "Test this game");
+  await expect(page.locator(".verdict")).toContainText("in 16 games");
+  await expect(page.locator(".study-report .sprites #art-knight-dark")).toBeAttached();
+  await expect(page.locator(".credits")).toContainText("CC BY-SA 3.0");
+  await stepThrough(page.locator(".stepper").first());
+  await inspect(page, "workshop-games");
+});
 
 test("a draft is tested, stopped early, and its report is shown and saved", async ({ page }) => {
   await page.goto("/workshop/losalamos");

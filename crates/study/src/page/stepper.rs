@@ -66,7 +66,7 @@ pub fn cards(exhibit: &Exhibit, study: usize, artist: &Artist, sprites: &mut Spr
     let card = |(index, sample): (usize, &Sample)| {
         let mut steps = steps::of(&sample.pgn, exhibit.start.variant())?;
         let mut note =
-            format!("{}, in {} plies. Round {} of the games for balance.", sample.result, sample.plies, sample.round);
+            format!("{}, in {}. Round {} of the games for balance.", sample.result, sample.length(), sample.round);
         if steps.len() > MOST_STEPS {
             note += &format!(" The {} moves in its middle are left out.", steps.len() - MOST_STEPS);
             steps.drain(MOST_STEPS / 2..steps.len() - MOST_STEPS / 2);

@@ -18,7 +18,7 @@ pub struct Step {
 pub fn of(pgn: &str, variant: &Variant) -> Option<Vec<Step>> {
     let (record, mut replayer) = (Reader::new(pgn.as_bytes()).next()?.ok()?, Replayer::assuming(variant.clone()));
     let steps = if record.has_two_boards() {
-        of_pair(&replayer.resume_pair(&record).ok()?)
+        of_pair(&replayer.resume_pair(&record).ok()?)?
     } else {
         let game = replayer.replay(&record).ok()?;
         let mut steps = vec![start(vec![(game.start().clone(), None)])];
@@ -43,15 +43,18 @@ fn start(boards: Vec<(Position, Option<Move>)>) -> Step {
     Step { number: None, text: "Start".to_owned(), boards }
 }
 
-fn of_pair(pair: &Pair) -> Vec<Step> {
-    let boards = |moves| {
-        let boards = pair.after(moves);
-        Board::BOTH.map(|it| (boards.game(it).position().clone(), boards.latest(it).map(|latest| latest.1))).to_vec()
-    };
-    let steps = pair.made().iter().enumerate().map(|(index, made)| {
+fn of_pair(played: &Pair) -> Option<Vec<Step>> {
+    let (mut pair, mut last) = (Pair::new(played.setup().clone()).ok()?, [None; 2]);
+    let boards = |pair: &Pair, last: [_; 2]| Board::BOTH.map(|it| (pair.game(it).position().clone(), last[it.index()]));
+    let mut steps = vec![start(boards(&pair, last).into())];
+    for made in played.made() {
+        let board = made.place.board();
+        pair.play(board, made.mv).ok()?;
+        last[board.index()] = Some(made.mv);
         // As in BPGN, a capital is White's move.
-        let letter = [['A', 'a'], ['B', 'b']][made.place.board().index()][made.place.army().index()];
-        Step { number: Some(format!("{}{letter}.", made.number)), text: made.san.clone(), boards: boards(index + 1) }
-    });
-    [start(boards(0))].into_iter().chain(steps).collect()
+        let letter = [['A', 'a'], ['B', 'b']][board.index()][made.place.army().index()];
+        let number = Some(format!("{}{letter}.", made.number));
+        steps.push(Step { number, text: made.san.clone(), boards: boards(&pair, last).into() });
+    }
+    Some(steps)
 }

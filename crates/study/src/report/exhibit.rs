@@ -39,6 +39,12 @@ pub struct Sample {
     pub pgn: String,
 }
 
+impl Sample {
+    pub fn length(&self) -> String {
+        if self.plies == 1 { "1 ply".to_owned() } else { format!("{} plies", self.plies) }
+    }
+}
+
 fn as_fen<S: Serializer>(start: &Position, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(&start.fen())
 }
@@ -62,9 +68,9 @@ impl Report {
     /// Adds sample games, from among those that have summaries. None is shown twice.
     pub(crate) fn showing(mut self, samples: &Samples, summaries: &Summaries) -> Self {
         let (sides, mut chosen) = (Side::all(self.exhibit.start.variant()), Vec::<(Key, Sample)>::new());
-        let wins = sides.iter().flat_map(|side| {
+        let wins = sides.iter().map(|side| {
             let shelves = side.seats.iter().map(|&seat| Shelf::ShortestWin(seat)).collect();
-            [("shortest win", format!("The shortest win for {}", side.name), shelves)]
+            ("shortest win", format!("The shortest win for {}", side.name), shelves)
         });
         let others = [("typical", "A typical game", Shelf::First), ("draw", "A draw", Shelf::FirstDraws)];
         for (role, title, shelves) in wins.chain(others.map(|(role, title, it)| (role, title.to_owned(), vec![it]))) {

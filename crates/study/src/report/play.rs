@@ -114,7 +114,7 @@ impl Report {
         let places = (!places.is_empty())
             .then(|| format!("{places} From {} games {}.", play.games_traced, self.equal_players()));
         let games = self.exhibit.sample_games.iter();
-        let games = Vec::from_iter(games.map(|it| format!("{}: {} ({} plies).", it.title, it.round, it.plies)));
+        let games = Vec::from_iter(games.map(|it| format!("{}: {} ({}).", it.title, it.round, it.length())));
         let games = (!games.is_empty())
             .then(|| format!("Sample games, by their rounds among the games for balance. {}", games.join(" ")));
         places.into_iter().chain(games).collect()

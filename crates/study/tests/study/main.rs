@@ -2,6 +2,7 @@
 
 mod folders;
 mod races;
+mod shown;
 mod stored;
 mod strengths;
 mod studies;

@@ -59,6 +59,19 @@ fn it_gives_the_same_games_and_figures_even_after_windows_has_saved_it() {
     }
 }
 
+#[test]
+fn what_its_games_lack_is_left_out_and_its_games_can_still_be_stepped_through() {
+    let report = merge(&copy(str::to_owned)).unwrap().publish().unwrap();
+    let (found, page) = (serde_json::json!(report), report.html());
+    for key in ["side_captures", "cell_moves", "cell_captures"] {
+        assert_eq!(found[key], serde_json::json!({}), "{key}");
+    }
+    assert!(!page.contains("Where the play happens") && !page.contains("Captures in a game, by side"));
+    // Its first game for balance ends with White's mate.
+    assert!(found["wins_by_ending"]["White"]["checkmate"]["value"].as_f64() > Some(0.0));
+    assert!(page.contains("The shortest win for White") && page.contains("type=radio"));
+}
+
 /// The sample's study, as today's engine plays it.
 fn todays_study() -> Study {
     let header: Value = serde_json::from_str(text(SAMPLE, JOURNAL).lines().next().expect("a header")).expect("JSON");
