@@ -17,7 +17,7 @@ pub struct Heat {
 }
 
 /// The colour of a degree from 0 to 1.
-pub fn heat_colour(degree: f64) -> String {
+fn heat_colour(degree: f64) -> String {
     let along = degree.clamp(0.0, 1.0) * (RAMP.len() - 1) as f64;
     let step = (along as usize).min(RAMP.len() - 2);
     let mixed = |part: usize| RAMP[step][part] + (RAMP[step + 1][part] - RAMP[step][part]) * (along - step as f64);

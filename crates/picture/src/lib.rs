@@ -24,7 +24,7 @@ use oddchess_rules::{Position, Variant};
 pub use art::{Credit, provide_art};
 pub use board::Frame;
 pub use diagram::{Drawing, sign_icon};
-pub use heat::{Heat, heat_colour};
+pub use heat::Heat;
 pub use men::betza;
 pub use scene::Layer;
 pub use sprites::{Sprites, escaped};

@@ -1,6 +1,6 @@
 //! A position, as elements that can each be compared with those of the next.
 
-use oddchess_rules::{Army, Cell, Man, Move, Position};
+use oddchess_rules::{Army, Cell, Man, Move, Position, unstable};
 
 use crate::board::{Frame, Point, plus};
 use crate::sprites::placed;
@@ -42,7 +42,8 @@ impl Artist {
             let tray = self.tray(army);
             let ([x, y], [width, height]) = (tray.low, tray.size());
             trays += &format!(
-                r##"<rect x="{x:.0}" y="{y:.0}" width="{width:.0}" height="{height:.0}" rx="10" fill="#b78a62" opacity=".4"/>"##
+                "<rect x=\"{x:.0}\" y=\"{y:.0}\" width=\"{width:.0}\" height=\"{height:.0}\" rx=\"10\" \
+                 fill=\"#b78a62\" opacity=\".4\"/>"
             );
             frame = Frame::around([frame.low, frame.high, tray.low, tray.high], [0.0; 2]);
         }
@@ -105,7 +106,7 @@ impl Artist {
             for (place, &man) in held.iter().enumerate() {
                 let (at, count) = (plus(tray.low, [(place as f32 + 0.5) * slot, HAND / 2.0]), position.in_hand(man));
                 put(Layer::Men, self.man(man, 0.82, sprites), at);
-                if count > 1 && !oddchess_rules::unstable::rules(&self.variant).traits.endless.has(man.kind()) {
+                if count > 1 && !unstable::rules(&self.variant).traits.endless.has(man.kind()) {
                     put(Layer::Tokens, token(&count.to_string(), MARKS[7], sprites), plus(at, [26.0; 2]));
                 }
             }

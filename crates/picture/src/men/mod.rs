@@ -73,7 +73,8 @@ impl Sitter<'_> {
             None => (format!(r##"<circle r="15" fill="{body}" stroke="#000" stroke-width="1.5"/>"##), 6.5, 18),
         };
         format!(
-            r#"{back}<text y="{baseline}" font-size="{size}" font-weight="700" text-anchor="middle" fill="{}">{}</text>"#,
+            "{back}<text y=\"{baseline}\" font-size=\"{size}\" font-weight=\"700\" text-anchor=\"middle\" \
+             fill=\"{}\">{}</text>",
             paint.ink(),
             escaped(&self.letter.to_string())
         )
@@ -102,7 +103,8 @@ impl Sitter<'_> {
         };
         format!(
             "<path d=\"{WEDGE}\" transform=\"translate(.7 1.3) rotate({turn})\" fill=\"#0005\"/>\
-             <g transform=\"rotate({turn})\"><path d=\"{WEDGE}\" fill=\"{CREAM}\" stroke=\"{EDGE}\" stroke-width=\".8\"/>\
+             <g transform=\"rotate({turn})\">\
+             <path d=\"{WEDGE}\" fill=\"{CREAM}\" stroke=\"{EDGE}\" stroke-width=\".8\"/>\
              <g transform=\"translate(0 2.2) scale(1.08)\">{face}</g></g>"
         )
     }

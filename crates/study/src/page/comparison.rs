@@ -3,7 +3,7 @@
 use oddchess_picture::{Artist, Sprites};
 
 use super::markup::{closing, element, escaped};
-use super::{KEY, chapter, folded, game, page, plots, summary};
+use super::{KEY, chapter, folded, game, page, plots, summary, trend};
 use crate::report::Change;
 use crate::{Comparison, Report};
 
@@ -54,7 +54,7 @@ fn whole(report: &Report, study: usize, artist: &Artist, sprites: &mut Sprites) 
         "{}{}<details><summary>All figures</summary>\n{}</details>\n{}",
         element("h2", "variant", report.title()),
         summary(report),
-        plots(&report.sections()),
+        trend::plot(report) + &plots(&report.sections()),
         shown.unwrap_or_default()
     )
 }

@@ -10,6 +10,8 @@ use crate::report::Exhibit;
 
 /// The pictures of one kind's moves.
 const MOST_DIAGRAMS: usize = 3;
+/// Longer rules of play or of the end are a click away, so that the figures stay near the top.
+const LONGEST_OPEN: usize = 1000;
 
 pub fn start(exhibit: &Exhibit, artist: &Artist, sprites: &mut Sprites) -> String {
     let board =
@@ -23,7 +25,8 @@ pub fn rules(exhibit: &Exhibit, artist: &Artist, sprites: &mut Sprites) -> Strin
     let Some((about, sections)) = exhibit.rules.sections.split_first() else { return String::new() };
     let (kinds, general): (Vec<_>, Vec<_>) = sections.iter().partition(|section| section.kind.is_some());
     let topic = |section: &&Section| {
-        let is_open = if section.heading == "End" { " open" } else { "" };
+        let is_short = section.statements.iter().map(String::len).sum::<usize>() <= LONGEST_OPEN;
+        let is_open = if is_short && ["Play", "End"].contains(&section.heading.as_str()) { " open" } else { "" };
         format!(
             "<details{is_open}><summary>{}</summary>{}</details>\n",
             escaped(&section.heading),

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::judgement::FEWEST_GAMES;
 use super::{Judgement, Report, Unit};
-use crate::strengths::Results;
+use crate::strengths::{LOPSIDED, Results};
 
 struct Measure {
     name: &'static str,
@@ -16,6 +16,8 @@ struct Measure {
     figure: &'static str,
     unit: Unit,
     is_more_better: bool,
+    /// The part of a study that the figure rests on.
+    part: &'static str,
     of: fn(&Report) -> Option<Estimate>,
     /// Why the figure of one strength would mislead, if it would.
     doubt: fn(&Report) -> Option<&'static str>,
@@ -29,9 +31,10 @@ const MEASURES: [Measure; 3] = [
         figure: "the largest gap between a seat's score and a fair share",
         unit: Unit::Share,
         is_more_better: false,
+        part: "balance",
         of: unfairness,
         doubt: |report| match report.judgement {
-            Some(Judgement::ForcedWin) => Some("it has a forced win"),
+            Some(Judgement::ForcedWin) if unfairness(report)?.low <= LOPSIDED => Some("its games hide a forced win"),
             Some(Judgement::DependsOnStrength) => Some("its balance depends on strength"),
             _ => has_too_few(report),
         },
@@ -43,6 +46,7 @@ const MEASURES: [Measure; 3] = [
         figure: "the share of draws",
         unit: Unit::Share,
         is_more_better: false,
+        part: "balance",
         of: |report| Some(results(report)?.draw_rate),
         doubt: |report| report.trend.draws_leap().then_some("its draws depend on strength").or(has_too_few(report)),
     },
@@ -53,6 +57,7 @@ const MEASURES: [Measure; 3] = [
         figure: "the gain in Elo from a doubled search",
         unit: Unit::Whole,
         is_more_better: true,
+        part: "skill",
         of: |report| report.doubling_elo,
         doubt: |_| None,
     },
@@ -119,7 +124,10 @@ fn rank(measure: &Measure, studies: &[Report]) -> Option<Standing> {
         (None, _) if trusted.len() < 2 => format!("None can be called {}.", measure.best),
         (None, _) => format!("{none}."),
     };
-    let each = known.iter().map(|&(study, it)| format!("{} in {}", measure.unit.in_full(it), title(study)));
+    let each = known.iter().map(|&(study, it)| {
+        let games = studies[study].games_for(measure.part);
+        format!("{} in {games} games of {}", measure.unit.in_full(it), title(study))
+    });
     let doubts = known.iter().filter_map(|it| Some(format!(" {} is not ranked, since {}.", title(it.0), doubt(it.0)?)));
     let verdict = format!("{claim} By {}: {}.{}", measure.figure, listed(each), String::from_iter(doubts));
     (known.len() >= 2).then_some(Standing { measure: measure.name, figures, best, behind, verdict })

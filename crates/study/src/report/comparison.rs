@@ -34,27 +34,33 @@ struct Measure {
     name: String,
     unit: Unit,
     estimate: Estimate,
+    /// Those that it rests on.
+    games: usize,
 }
 
 fn measures(report: &Report) -> Vec<Measure> {
     let (balance, values) = (&report.balance, &report.values);
     // A score says something else among four players than between two.
     let score = if report.seats.len() == 2 { String::new() } else { format!(" among {}", report.seats.len()) };
-    let mut all = vec![
-        (format!("{}'s score{score}", report.seats[0]), Unit::Share, balance.scores.first().copied()),
-        ("Draws".to_owned(), Unit::Share, Some(balance.draw_rate)),
-        ("Plies in a game".to_owned(), Unit::Tenths, Some(balance.plies)),
-        ("Legal moves in a position".to_owned(), Unit::Tenths, Some(balance.branching)),
-        ("Elo from a doubled search".to_owned(), Unit::Whole, report.doubling_elo),
-    ];
+    let mut all = Vec::new();
+    let mut add = |part, name: &str, unit, estimate: Option<Estimate>| {
+        let (name, games) = (name.to_owned(), report.games_for(part));
+        all.extend(estimate.filter(|it| !it.value.is_nan()).map(|estimate| Measure { name, unit, estimate, games }));
+    };
+    add("balance", &format!("{}'s score{score}", report.seats[0]), Unit::Share, balance.scores.first().copied());
+    add("balance", "Draws", Unit::Share, Some(balance.draw_rate));
+    add("balance", "Plies in a game", Unit::Tenths, Some(balance.plies));
+    add("balance", "Legal moves in a position", Unit::Tenths, Some(balance.branching));
+    add("skill", "Elo from a doubled search", Unit::Whole, report.doubling_elo);
     let unit = values.value_unit.as_deref().unwrap_or_default();
     let pieces = values.by_name(&values.piece_values).0.into_iter().filter(|it| values.have_scale() && it.0 != unit);
-    all.extend(pieces.map(|(name, value)| (format!("Value of the {name} in {unit}s"), Unit::Tenths, Some(value))));
-    all.extend(
-        report.odds.odds.0.iter().map(|(name, worth)| (format!("Elo for the odds {name}"), Unit::Whole, Some(*worth))),
-    );
-    let measure = |(name, unit, estimate): (_, _, Option<Estimate>)| Some(Measure { name, unit, estimate: estimate? });
-    all.into_iter().filter_map(measure).filter(|measure| !measure.estimate.value.is_nan()).collect()
+    for (name, value) in pieces {
+        add("values", &format!("Value of the {name} in {unit}s"), Unit::Tenths, Some(value));
+    }
+    for (name, worth) in &report.odds.odds.0 {
+        add("odds", &format!("Elo for the odds {name}"), Unit::Whole, Some(*worth));
+    }
+    all
 }
 
 impl Comparison {
@@ -142,8 +148,9 @@ impl Comparison {
     pub fn sections(&self) -> Vec<Section> {
         let mut sections = Vec::<Section>::new();
         for (study, report) in self.studies.iter().enumerate() {
-            for Measure { name, unit, estimate } in measures(report) {
-                let mut own = Section::new(&name, unit, [(report.title.clone(), estimate)]).around(estimate.value);
+            for Measure { name, unit, estimate, games } in measures(report) {
+                let label = format!("{} ({games} games)", report.title);
+                let mut own = Section::new(&name, unit, [(label, estimate)]).around(estimate.value);
                 let is_clear = |it: &Difference| it.study == study && it.measure == name && it.beyond_noise;
                 own.figures[0].stands_out = self.differences.iter().any(is_clear);
                 match sections.iter_mut().find(|section| section.title == name) {

@@ -39,7 +39,7 @@ impl Report {
         section.resting_on(self.balance.games, &self.equal_players())
     }
 
-    fn games_for(&self, part: &str) -> usize {
+    pub(super) fn games_for(&self, part: &str) -> usize {
         self.games_by_part.0.iter().find(|it| it.0 == part).map_or(0, |it| it.1)
     }
 

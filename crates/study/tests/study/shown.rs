@@ -154,7 +154,7 @@ fn a_comparison_names_the_rules_that_differ_and_claims_no_more_than_it_knows() {
 
     let standings = &json!(comparison)["standings"];
     assert_eq!((&standings[1]["measure"], &standings[1]["best"]), (&json!("decisiveness"), &json!(1)), "{standings:#}");
-    assert_ne!(standings[0]["best"], 1);
+    assert_eq!((&standings[0]["measure"], &standings[0]["best"]), (&json!("fairness"), &json!(0)), "{standings:#}");
 
     let twins = Comparison::new(vec![even.clone(), even]).unwrap();
     assert!(twins.rule_changes(1).is_empty() && twins.verdict().iter().any(|it| it.starts_with("None is the fairest")));
