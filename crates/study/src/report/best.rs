@@ -35,7 +35,8 @@ const MEASURES: [Measure; 3] = [
         of: unfairness,
         doubt: |report| match report.judgement {
             Some(Judgement::ForcedWin) if unfairness(report)?.low <= LOPSIDED => Some("its games hide a forced win"),
-            Some(Judgement::DependsOnStrength) => Some("its balance depends on strength"),
+            Some(Judgement::ProvedDraw) if unfairness(report)?.low > 0.0 => Some("it is a draw with best play"),
+            _ if report.trend.unsteady_seat().is_some() => Some("its balance depends on strength"),
             _ => has_too_few(report),
         },
     },
