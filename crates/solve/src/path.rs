@@ -1,4 +1,5 @@
-//! The positions from the start of the game to the one being looked at.
+//! The positions from the start of the game to the one being looked at. What needs a board or a list on the stack is
+//! never inlined, so that a deep search takes little of it.
 
 use std::borrow::Cow;
 
@@ -56,7 +57,6 @@ impl<'a, B: Bits> Path<'a, B> {
         self.repetition_key() ^ scrambled(counts)
     }
 
-    #[inline]
     pub fn has_moves(&self) -> bool {
         let (tables, board) = (self.tables, self.present());
         // Counting all is quicker than looking for one, as long as none has to be played or dropped.
@@ -69,7 +69,7 @@ impl<'a, B: Bits> Path<'a, B> {
     }
 
     /// Replaces a list by the moves that the players have, a declaration among them.
-    #[inline]
+    #[inline(never)]
     pub fn list(&self, moves: &mut MoveList) {
         moves.clear();
         self.tables.generate(self.present(), Wanted::All, moves);
@@ -78,12 +78,14 @@ impl<'a, B: Bits> Path<'a, B> {
         }
     }
 
+    #[inline(never)]
     pub fn moves(&self) -> Vec<Move> {
         let mut moves = MoveList::new();
         self.list(&mut moves);
         moves.into_vec()
     }
 
+    #[inline(never)]
     pub fn enter(&mut self, mv: Move) {
         if self.boards.len() == self.ply + 1 {
             self.boards.push(self.present().clone());

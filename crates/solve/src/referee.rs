@@ -57,7 +57,7 @@ impl Referee {
     }
 
     /// The end of a line of a search.
-    #[inline]
+    #[inline(never)]
     pub fn end<B: Bits>(&mut self, path: &Path<B>, goal: Goal) -> Option<End> {
         if let Some(end) = self.end_on_board(path) {
             return Some(end);

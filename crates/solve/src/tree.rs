@@ -102,6 +102,7 @@ impl<'a, B: Bits> Tree<'a, B> {
         Ok(None)
     }
 
+    #[inline(never)]
     fn sort(&mut self, moves: &mut [Move], plies: u32) -> Result<(), Halt> {
         let (tables, party) = (self.path.tables, self.party());
         if plies < LOOKING_DEPTH {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::HashMap;
 
-use oddchess_rules::{Army, Game, Move, Reason, Seat};
+use oddchess_rules::{Army, Game, Move, Reason, Seat, unstable};
 use oddchess_solve::Aim;
 
 const LONGEST_GAME: usize = 70;
@@ -95,7 +95,11 @@ impl BruteForce {
     }
 
     fn ending(&self) -> Option<Distances> {
-        let outcome = self.game.outcome()?;
+        let is_out = !self.team.iter().any(|&seat| self.game.position().is_playing(seat));
+        let Some(outcome) = self.game.outcome() else {
+            let has_lost = is_out && !unstable::rules(self.game.variant()).traits.is_scored;
+            return has_lost.then_some(Distances { loss: Some(0), at_most_draw: Some(0), ..Distances::default() });
+        };
         let best = |is_own| {
             let seats = self.game.variant().seat_ids().filter(|seat| self.team.contains(seat) == is_own);
             seats.map(|seat| outcome.scores[seat.index()]).fold(0.0, f64::max)

@@ -65,26 +65,42 @@ fn limits(aim: Aim, plies: Option<u32>) -> Limits {
     limits
 }
 
+/// As deep as minimax can afford.
+fn check_within(game: &Game, aim: Aim, story: &str) -> Option<Proved> {
+    let search = |plies| Some((plies, BruteForce::new(game, aim, 2_500).search(plies)?));
+    let (plies, tried) = (3..=12).map_while(search).last()?;
+    let story = format!("{story}\n{aim:?} in {plies}");
+    let solution = solve(game, &limits(aim, Some(plies)), &Default::default()).unwrap();
+    let (expected, found) = (expected(&tried, aim), found(&solution));
+    let can_repeat = !story.contains("repetition = false");
+    if expected.0 == Proved::Draw && can_repeat && solution.obstacle == Some(Obstacle::Plies) {
+        // Within a limit on plies, the solver need not see a draw by repetition.
+        assert!(found.1.is_none() && found.2.is_subset(&expected.2), "{story}");
+    } else {
+        assert_eq!(found, expected, "{story}");
+    }
+    replay(game, &solution, aim, &story);
+    Some(solution.result)
+}
+
 #[test]
 fn within_some_plies() {
     compare(250, 1, |random| {
         let (repetition, quiet) = (REPETITIONS.choose(random)?, ["false", "100", "3", "5", "8"].choose(random)?);
         let (game, story) = small_games::draw(random, repetition, quiet)?;
-        let aim = *AIMS.choose(random)?;
-        // As deep as minimax can afford.
-        let search = |plies| Some((plies, BruteForce::new(&game, aim, 2_500).search(plies)?));
-        let (plies, tried) = (3..=12).map_while(search).last()?;
-        let story = format!("{story}\n{aim:?} in {plies}");
-        let solution = solve(&game, &limits(aim, Some(plies)), &Default::default()).unwrap();
-        let (expected, found) = (expected(&tried, aim), found(&solution));
-        if expected.0 == Proved::Draw && *repetition != "false" && solution.obstacle == Some(Obstacle::Plies) {
-            // Within a limit on plies, the solver need not see a draw by repetition.
-            assert!(found.1.is_none() && found.2.is_subset(&expected.2), "{story}");
-        } else {
-            assert_eq!(found, expected, "{story}");
+        check_within(&game, *AIMS.choose(random)?, &story)
+    });
+}
+
+#[test]
+fn with_three_armies() {
+    compare(80, 4, |random| {
+        let (repetition, quiet) = (REPETITIONS[..4].choose(random)?, ["100", "4", "6"].choose(random)?);
+        let (game, story) = small_games::of_many(random, repetition, quiet)?;
+        match BruteForce::new(&game, Aim::Result, 2_000).search(ENDLESS) {
+            Some(tried) => Some(check_whole(&game, Aim::Result, &tried, &story)),
+            None => check_within(&game, Aim::Result, &story),
         }
-        replay(&game, &solution, aim, &story);
-        Some(solution.result)
     });
 }
 
@@ -118,9 +134,9 @@ fn whole_games_with_a_move_count() {
     compare(40, 3, |random| {
         let quiet = random.random_range(6..=16).to_string();
         let (game, story) = small_games::draw(random, "false", &quiet)?;
-        // Some rules restart the count for ever, or put more into a position than the first fields of its FEN.
-        let is_unfit = ["hands", "'always'", "'forward'", "pass =", "mate.", "chasing", "counting", "dice", "turns.m"];
-        (!is_unfit.iter().any(|word| story.contains(word)) && !story.contains("checks")).then_some(())?;
+        // These put more into a position than the first fields of its FEN.
+        let is_unfit = ["pass =", "mate.", "chasing", "counting", "dice", "turns.m", "checks"];
+        (!is_unfit.iter().any(|word| story.contains(word))).then_some(())?;
         let aim = *AIMS.choose(random)?;
         let mut brute_force = BruteForce::new(&game, aim, 15_000);
         brute_force.memory = Some(HashMap::new());

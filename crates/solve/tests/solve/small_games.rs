@@ -57,8 +57,41 @@ pub fn draw(random: &mut impl Rng, repetition: &str, quiet_plies: &str) -> Optio
             lines.push((*choices.choose(random)?).to_owned());
         }
     }
-    let text = lines.join("\n");
-    let mut game = Game::new(Variant::from_toml("small.toml", &text).ok()?.start());
+    begun(random, &lines.join("\n"))
+}
+
+/// The same with three armies.
+pub fn of_many(random: &mut impl Rng, repetition: &str, quiet_plies: &str) -> Option<(Game, String)> {
+    let mut cells: Vec<_> =
+        ["a", "b", "c"].iter().flat_map(|file| (1..=3).map(move |rank| format!("{file}{rank}"))).collect();
+    cells.shuffle(random);
+    let bond = *["", "", ", partner = 'white'", ", owner = 'white'"].choose(random)?;
+    let mut lines = vec![
+        format!(
+            "armies = [{{ name = 'white', forward = 'up' }}, {{ name = 'black', forward = 'down' }}, {{ name = 'green', forward = 'right'{bond} }}]"
+        ),
+        format!(
+            "start = {{ white = 'K{} A{}', black = 'K{} A{}', green = 'K{}' }}",
+            cells[0], cells[1], cells[2], cells[3], cells[4]
+        ),
+        "title = 'Small'\nboard = { files = 3, ranks = 3 }".to_owned(),
+        "pieces.king = { letter = 'K', moves = 'W', royal = true }".to_owned(),
+        format!("pieces.first = {{ letter = 'A', moves = '{}' }}", MOVES.choose(random)?),
+        format!("end.repetition = {repetition}\nend.quiet_plies = {quiet_plies}"),
+    ];
+    let ends = [
+        "",
+        "elimination = {}",
+        "elimination.men = 'leave'",
+        "conquest = {}",
+        "elimination = {}\nscoring.captures.first = 1",
+    ];
+    lines.push((*ends.choose(random)?).to_owned());
+    begun(random, &lines.join("\n")).filter(|(game, _)| game.position().seat_to_move().is_some())
+}
+
+fn begun(random: &mut impl Rng, text: &str) -> Option<(Game, String)> {
+    let mut game = Game::new(Variant::from_toml("small.toml", text).ok()?.start());
     for _ in 0..random.random_range(0..6) {
         game.play(*game.position().legal_moves().choose(random)?).unwrap();
     }
