@@ -36,10 +36,7 @@ pub fn census<B: Bits>(
         return None;
     }
     let (mut explorer, mut budget) = (Explorer::new(first, MOST_BYTES), Budget::new(Some(*nodes / weight), control));
-    let explored = |board| {
-        let root = explorer.add_root(Path::new(tables, &board));
-        (explorer.explore(&mut referee, &mut budget) == Ok(true)).then_some(root)
-    };
+    let explored = |board| explorer.add_root(Path::new(tables, &board), &mut referee, &mut budget).ok()?;
     let roots: Option<Vec<_>> = setting.placements(men).map(explored).collect();
     *nodes -= budget.spent * weight;
     let (roots, wins) = (roots?, Wins::new(&explorer.graph, Goal::Win, None));

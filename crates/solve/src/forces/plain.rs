@@ -48,9 +48,10 @@ fn has_plain_rules<B: Bits>(tables: &Tables<B>) -> bool {
     let (rules, shortcuts) = (&tables.rules, &tables.shortcuts);
     let (traits, end) = (&rules.traits, &rules.mechanics.end);
     let moves_vary = traits.has_hands || traits.transforms || traits.takes_own_men || traits.bars_cells;
+    let has_bare_threats = rules.kind_ids().flat_map(|kind| rules.gaits(kind)).any(|gait| gait.uses.only_threatens);
     let ends_vary = end.counts_points() || end.mate.is_some() || end.impasse.is_some() || end.only_promotions_draw;
     (shortcuts.pins && shortcuts.plain_steps && shortcuts.plain_lists && tables.program.is_none())
-        && !(moves_vary || ends_vary || rules.uncapturable.any())
+        && !(moves_vary || has_bare_threats || ends_vary || rules.uncapturable.any())
         && (end.checkmate < DRAW && end.stalemate <= DRAW)
 }
 

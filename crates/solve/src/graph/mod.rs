@@ -113,11 +113,20 @@ impl<'a, B: Bits> Explorer<'a, B> {
         explorer
     }
 
-    /// Adds another root once all is explored, and returns its number.
-    pub fn add_root(&mut self, root: Path<'a, B>) -> usize {
+    /// Finishes the graph, and extends it from another root. Returns that node's number, unless the memory is full.
+    pub fn add_root(
+        &mut self,
+        root: Path<'a, B>,
+        referee: &mut Referee,
+        budget: &mut Budget,
+    ) -> Result<Option<usize>, Halt> {
+        if !self.explore(referee, budget)? {
+            return Ok(None);
+        }
         self.path = root;
-        self.trail = vec![self.reach(Move::PASS)];
-        self.trail[0] as usize
+        let number = self.reach(Move::PASS);
+        self.trail = vec![number];
+        Ok(self.explore(referee, budget)?.then_some(number as usize))
     }
 
     /// Goes on until every node has its moves, or else the memory is full. It says which.

@@ -45,6 +45,14 @@ fn the_tables_agree_with_the_graph() {
     }
 }
 
+/// Both wins need the rule that generals may not face each other.
+#[test]
+fn in_xiangqi_a_horse_wins_and_a_cannon_needs_an_advisor() {
+    let found = forces(&Variant::built_in("xiangqi").unwrap(), 3_000_000);
+    let power = |name| found.iter().find(|it| it.0 == name).unwrap().1.census.unwrap().power();
+    assert_eq!(["N", "C", "AC"].map(power), [Power::Forced, Power::Never, Power::Forced]);
+}
+
 #[test]
 fn what_is_too_large_is_not_guessed() {
     let found = forces(&Variant::built_in("chess").unwrap(), 400_000);
