@@ -1,8 +1,9 @@
 //! What a game's past can do to a result, and so when two ways to one position may share what is known of it.
 //!
-//! Where a repetition is a plain draw, it can be left out. A quickest win comes nearer to its end with every move, so it
-//! repeats nothing, and only the positions that have all but drawn the game already are closed to it. Everywhere else the
-//! referee judges each line as it is, and lines share a result only if no repetition fits into the plies that are left.
+//! Where a repetition is a plain draw, it can be left out. A quickest win comes nearer to its end with every move, so
+//! it repeats nothing, and only the positions that have all but drawn the game already are closed to it. Everywhere
+//! else the referee judges each line as it is, and lines share a result only if no repetition fits into the plies that
+//! are left.
 
 use oddchess_rules::unstable::mechanics::end::DRAW;
 use oddchess_rules::unstable::{Bits, Past};

@@ -1,6 +1,6 @@
 //! Exact results in any variant: [`solve`] proves forced wins, whole small games, helpmates and selfmates, [`Puzzles`]
-//! finds problems in self-play, and [`small_forces`] tells which men can mate. The crate does no I/O, and the same question
-//! with the same limits always gets the same answer.
+//! finds problems in self-play, and [`small_forces`] tells which men can mate. The crate does no I/O, and the same
+//! question with the same limits always gets the same answer.
 //!
 //! This crate is a part of the `oddchess` program. Its API may change in any release.
 //!

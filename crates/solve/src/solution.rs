@@ -56,8 +56,8 @@ pub struct Solution {
     pub seat: Seat,
     /// What has been proved. It holds whatever the [`Self::obstacle`].
     pub result: Proved,
-    /// Of a win or a loss, the plies to the end if the winner hurries and the loser holds out. It is 0 in a game that is
-    /// over.
+    /// Of a win or a loss, the plies to the end if the winner hurries and the loser holds out. It is 0 in a game that
+    /// is over.
     pub plies: Option<u32>,
     /// Every first move that achieves the result in those plies. There are none if chance moves first.
     pub moves: Vec<Move>,

@@ -1,5 +1,5 @@
-//! Which small forces can beat a bare royal man. Each force is solved for every placement of its men, with repetition and
-//! the move count left out.
+//! Which small forces can beat a bare royal man. Each force is solved for every placement of its men, with repetition
+//! and the move count left out.
 
 mod by_graph;
 mod plain;
@@ -75,8 +75,8 @@ impl Census {
     }
 }
 
-/// Examines each kind that an army starts with, and then each pair of those that neither promote nor win by force alone.
-/// The second army is left out if it has the same kinds. Chess needs under 25 million `nodes` in all.
+/// Examines each kind that an army starts with, and then each pair of those that neither promote nor win by force
+/// alone. The second army is left out if it has the same kinds. Chess needs under 25 million `nodes` in all.
 ///
 /// There are no forces unless two players each move one army, see all, roll no dice, and one has a single royal man.
 ///

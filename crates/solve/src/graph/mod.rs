@@ -1,5 +1,6 @@
 //! Every position that can be reached, with the moves between them. Repetition and the move count are left out, so a
-//! position is one node however it is reached; `retrograde` brings the count back, and `cycles` says when that is enough.
+//! position is one node however it is reached; `retrograde` brings the count back, and `cycles` says when that is
+//! enough.
 
 mod cycles;
 mod parents;

@@ -1,7 +1,7 @@
 //! Retrograde analysis: from the ends that meet a goal, back to every position from which they can be forced.
 //!
-//! A position can be won with a low move count and drawn with a high one. So each node has an *allowance*: the count must
-//! be below it. Round `n` finds the allowances for a win within `n` plies, and a node keeps each that it has had.
+//! A position can be won with a low move count and drawn with a high one. So each node has an *allowance*: the count
+//! must be below it. Round `n` finds the allowances for a win within `n` plies, and a node keeps each that it has had.
 
 use oddchess_rules::unstable::Bits;
 

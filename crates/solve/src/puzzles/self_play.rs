@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 const LEVELS: std::ops::RangeInclusive<u8> = 2..=5;
-const NODES: u64 = 1_000;
+const NODES: u64 = 400;
 /// The first moves of each army are drawn by lot.
 const RANDOM_MOVES: usize = 2;
 const MOST_MOVES: usize = 150;

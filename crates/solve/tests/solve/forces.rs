@@ -36,7 +36,8 @@ fn the_tables_agree_with_the_graph() {
             "title = 'Small'\nstart = '{start}'\nboard = {{ files = 4, ranks = 4 }}\nend.{end}\n\
              pieces.king = {{ letter = 'K', moves = 'K', royal = true }}\n\
              pieces.first = {{ letter = 'A', moves = '{a}' }}\npieces.second = {{ letter = 'B', moves = '{b}' }}\n\
-             pieces.pawn = {{ letter = 'P', moves = 'fmW fcF', promotion = {{ zone = 'far-edge', to = ['first', 'second'] }} }}"
+             pieces.pawn.letter = 'P'\npieces.pawn.moves = 'fmW fcF'\n\
+             pieces.pawn.promotion = {{ zone = 'far-edge', to = ['first', 'second'] }}"
         );
         let [plain, other] = [text.clone(), text + "\nend.line.count = 4\nend.line.pieces = 'king'"]
             .map(|text| forces(&Variant::from_toml("small.toml", &text).unwrap(), 50_000_000));

@@ -68,7 +68,8 @@ pub fn of_many(random: &mut impl Rng, repetition: &str, quiet_plies: &str) -> Op
     let bond = *["", "", ", partner = 'white'", ", owner = 'white'"].choose(random)?;
     let mut lines = vec![
         format!(
-            "armies = [{{ name = 'white', forward = 'up' }}, {{ name = 'black', forward = 'down' }}, {{ name = 'green', forward = 'right'{bond} }}]"
+            "armies = [{{ name = 'white', forward = 'up' }}, {{ name = 'black', forward = 'down' }}, \
+             {{ name = 'green', forward = 'right'{bond} }}]"
         ),
         format!(
             "start = {{ white = 'K{} A{}', black = 'K{} A{}', green = 'K{}' }}",
