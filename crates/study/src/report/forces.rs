@@ -38,7 +38,7 @@ impl Finding {
         let wins = match force.census.as_ref().map(Census::power) {
             Some(Power::Forced) => "by force",
             Some(Power::Sometimes) => "sometimes",
-            Some(Power::ByBlunder) => "only by a blunder",
+            Some(Power::ByBlunder) => "by a blunder",
             Some(Power::Never) => "never",
             None => "not examined",
         };
@@ -49,7 +49,7 @@ impl Finding {
     fn figure(&self) -> Option<Figure> {
         let share = self.share?;
         let figure = Figure::new(self.name.clone(), Estimate { value: share, low: share, high: share }, Unit::Share);
-        let interval = self.longest.map_or(self.wins.to_owned(), |plies| format!("{}, {plies} plies", self.wins));
+        let interval = self.longest.map_or(self.wins.to_owned(), |plies| format!("in {plies} plies"));
         Some(Figure { interval, ..figure })
     }
 }
@@ -71,7 +71,7 @@ impl Forces {
     pub fn sections(&self) -> Vec<Section> {
         let mut section = Section::new("Small forces against a bare king", Unit::Share, []).noting(
             "Exact figures, from no games: the share of all positions in which these pieces, with their king and the \
-             move, force a win, and the longest such win. Repetition and move limits are left out.",
+             move, can force a win, and the longest that it takes. Repetition and move limits are left out.",
         );
         section.figures = self.small_forces.iter().filter_map(Finding::figure).collect();
         vec![section]

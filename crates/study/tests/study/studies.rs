@@ -161,7 +161,7 @@ fn small_forces_come_with_the_piece_values() {
     // A rook mates in at most 16 moves.
     assert_eq!(*find("rook"), serde_json::json!({"name": "rook", "wins": "by force", "share": 1.0, "longest": 31}));
     assert!(find("knight")["wins"] == "never" && find("bishop and knight")["wins"] == "not examined");
-    assert!(with_values.html().contains("by force, 31 plies"));
+    assert!(with_values.html().contains("in 31 plies"));
     assert!(with_values.not_measured().iter().any(|note| note.contains("bishop and knight")));
     assert_eq!(serde_json::json!(report(&[Part::Balance]))["small_forces"], serde_json::json!([]));
 }
