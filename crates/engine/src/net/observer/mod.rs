@@ -6,7 +6,7 @@ mod royals;
 
 use std::collections::BTreeSet;
 
-use oddchess_rules::unstable::{Bits, Board, Rules, Tables};
+use oddchess_rules::unstable::{ArmySet, Bits, Board, Rules, Tables};
 use oddchess_rules::{Army, Cell, Kind, Man, Seat};
 
 use super::facts::{Facts, Topic};
@@ -15,8 +15,18 @@ use crate::hints;
 
 /// Within this distance of a royal man, it matters just where another stands.
 const NEAR: f64 = 2.9;
+/// Far more than a full board of the largest size has. Any further facts would displace the first.
+const MOST_FACTS: usize = 4096;
 
 pub struct Observer<B> {
+    chart: Chart<B>,
+    found: Box<[u16; MOST_FACTS]>,
+    /// Each kind that is on the board, with the cells that its men attack.
+    reaches: Vec<(Man, B)>,
+}
+
+/// What does not depend on the position.
+struct Chart<B> {
     numbers: Facts,
     cells: usize,
     /// By two cells.
@@ -24,9 +34,6 @@ pub struct Observer<B> {
     /// By army, a royal man's cell and another: which way and how far that is. Left and right count alike.
     bearings: Vec<u8>,
     surroundings: Vec<B>,
-    found: Vec<u16>,
-    /// Each kind that is on the board, with the cells that its men attack.
-    reaches: Vec<(Man, B)>,
 }
 
 pub struct Observation<'a> {
@@ -39,7 +46,10 @@ pub struct Observation<'a> {
 
 /// One position while it is looked at. Its sets are by army.
 struct Scene<'a, B: Bits> {
-    observer: &'a mut Observer<B>,
+    chart: &'a Chart<B>,
+    found: &'a mut [u16; MOST_FACTS],
+    count: usize,
+    reaches: &'a mut Vec<(Man, B)>,
     evaluator: &'a Evaluator<B>,
     tables: &'a Tables<B>,
     board: &'a Board<B>,
@@ -50,6 +60,9 @@ struct Scene<'a, B: Bits> {
     guarded: [B; Army::LIMIT],
     twice: [B; Army::LIMIT],
     attacked: [B; Army::LIMIT],
+    /// What its foes attack.
+    hostile: [B; Army::LIMIT],
+    foes: [ArmySet; Army::LIMIT],
 }
 
 impl<B: Bits> Observer<B> {
@@ -74,7 +87,8 @@ impl<B: Bits> Observer<B> {
         let distances =
             cells.clone().flat_map(|from| cells.clone().map(move |to| layout.distance(from, to).round() as u8));
         let (numbers, distances) = (Facts::new(rules), distances.collect());
-        Self { numbers, cells: count, distances, bearings, surroundings, found: Vec::new(), reaches: Vec::new() }
+        let chart = Chart { numbers, cells: count, distances, bearings, surroundings };
+        Self { chart, found: Box::new([0; MOST_FACTS]), reaches: Vec::new() }
     }
 
     #[inline(never)]
@@ -86,15 +100,18 @@ impl<B: Bits> Observer<B> {
         cache: &mut PawnCache<B>,
     ) -> Observation<'_> {
         let (rules, state) = (&tables.rules, &board.state);
-        self.found.clear();
+
         self.reaches.clear();
-        let crowd = hints::with_bit_instructions(
+        let (count, crowd) = hints::with_bit_instructions(
             #[inline(always)]
             || {
                 let (structure, none) = (evaluator.structure(board, cache), [B::EMPTY; Army::LIMIT]);
                 let (guarded, royals) = (structure.threats, [None; Army::LIMIT]);
                 Scene {
-                    observer: self,
+                    chart: &self.chart,
+                    found: &mut self.found,
+                    count: 0,
+                    reaches: &mut self.reaches,
                     evaluator,
                     tables,
                     board,
@@ -104,23 +121,26 @@ impl<B: Bits> Observer<B> {
                     guarded,
                     twice: none,
                     attacked: none,
+                    hostile: none,
+                    foes: Default::default(),
                 }
                 .survey()
             },
         );
         let is_first_side =
             state.commander(state.turn).is_some_and(|seat| rules.team(seat) == rules.team(Seat::new(0)));
-        Observation { facts: &self.found, view: usize::from(!is_first_side), crowd }
+        Observation { facts: &self.found[..count.min(MOST_FACTS)], view: usize::from(!is_first_side), crowd }
     }
 }
 
 impl<B: Bits> Scene<'_, B> {
-    /// Returns the crowd.
+    /// Returns the number of facts, and the crowd.
     #[inline(always)]
-    fn survey(&mut self) -> u32 {
+    fn survey(&mut self) -> (usize, u32) {
         let (armies, mut pawns) = (self.tables.rules.army_ids(), B::EMPTY);
         for army in armies.clone() {
             let royals = self.tables.royals(self.board, army);
+            self.foes[army.index()] = self.board.state.foes(&self.tables.rules, army);
             self.royals[army.index()] = royals.cells().next();
             self.courts[army.index()] = self.evaluator.safety.court(royals);
             pawns |= self.structure.pawns[army.index()];
@@ -128,8 +148,11 @@ impl<B: Bits> Scene<'_, B> {
         for army in armies.clone() {
             self.pieces(army);
         }
-        for index in 0..self.observer.reaches.len() {
-            self.threats(self.observer.reaches[index]);
+        for army in armies.clone() {
+            self.hostile[army.index()] = self.of_foes(army, &self.attacked);
+        }
+        for index in 0..self.reaches.len() {
+            self.threats(self.reaches[index]);
         }
         for army in armies {
             self.pawns(army);
@@ -138,23 +161,24 @@ impl<B: Bits> Scene<'_, B> {
                 self.doomed(army);
             }
         }
-        3 * self.board.occupied().count() - 2 * pawns.count()
+        (self.count, 3 * self.board.occupied().count() - 2 * pawns.count())
     }
 
     #[inline(always)]
     fn note<const KINDS: usize>(&mut self, army: Army, topic: Topic, kinds: [Kind; KINDS], level: usize) {
-        self.observer.found.push(self.observer.numbers.number(army, topic, kinds, level));
+        self.found[self.count % MOST_FACTS] = self.chart.numbers.number(army, topic, kinds, level);
+        self.count += 1;
     }
 
     #[inline(always)]
-    fn count(&mut self, army: Army, topic: Topic, cells: B) {
+    fn note_count(&mut self, army: Army, topic: Topic, cells: B) {
         self.note(army, topic, [], cells.count() as usize);
     }
 
     /// The union of a set over an army's foes.
     #[inline(always)]
     fn of_foes(&self, army: Army, sets: &[B; Army::LIMIT]) -> B {
-        self.board.state.foes(&self.tables.rules, army).iter().fold(B::EMPTY, |cells, foe| cells | sets[foe.index()])
+        self.foes[army.index()].iter().fold(B::EMPTY, |cells, foe| cells | sets[foe.index()])
     }
 
     /// The royal man of the army that moves next, who is a foe in any game of two sides.
@@ -166,6 +190,6 @@ impl<B: Bits> Scene<'_, B> {
     /// From 0 for cells that touch.
     #[inline(always)]
     fn gap(&self, from: Cell, to: Cell) -> usize {
-        self.observer.distances[from.index() * self.observer.cells + to.index()].saturating_sub(1).into()
+        self.chart.distances[from.index() * self.chart.cells + to.index()].saturating_sub(1).into()
     }
 }

@@ -9,15 +9,15 @@ impl<B: Bits> Scene<'_, B> {
     #[inline(always)]
     pub(super) fn pawns(&mut self, army: Army) {
         let (board, evaluator, structure, own) = (self.board, self.evaluator, self.structure, army.index());
-        let (pawns, hostile) = (structure.pawns[own], self.of_foes(army, &self.attacked));
+        let (pawns, hostile) = (structure.pawns[own], self.hostile[army.index()]);
         let steps = structure.steps[own] & !board.occupied();
-        self.count(army, Topic::Doubled, pawns & structure.doubled);
-        self.count(army, Topic::Isolated, pawns & structure.isolated);
-        self.count(army, Topic::Guarded, pawns & structure.threats[own]);
-        self.count(army, Topic::Abreast, pawns & structure.abreast);
-        self.count(army, Topic::PawnSteps, steps);
+        self.note_count(army, Topic::Doubled, pawns & structure.doubled);
+        self.note_count(army, Topic::Isolated, pawns & structure.isolated);
+        self.note_count(army, Topic::Guarded, pawns & structure.threats[own]);
+        self.note_count(army, Topic::Abreast, pawns & structure.abreast);
+        self.note_count(army, Topic::PawnSteps, steps);
         if self.tables.rules.traits.forces_captures {
-            self.count(army, Topic::PawnOffers, steps & hostile);
+            self.note_count(army, Topic::PawnOffers, steps & hostile);
         }
         let connected = (structure.threats[own] | structure.abreast) & evaluator.far_halves[own];
         for cell in (pawns & (structure.passed | connected)).cells() {

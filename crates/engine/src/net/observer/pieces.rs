@@ -23,7 +23,7 @@ impl<B: Bits> Scene<'_, B> {
             if men.is_empty() {
                 continue;
             } else if evaluator.worth.is_pawn(man) && mover.borrowed.is_none() {
-                self.observer.reaches.push((man, structure.threats[own]));
+                self.reaches.push((man, structure.threats[own]));
                 continue;
             }
             let mut reached = B::EMPTY;
@@ -70,7 +70,7 @@ impl<B: Bits> Scene<'_, B> {
             if men.several() {
                 self.note(army, Topic::Several, [kind], 0);
             }
-            self.observer.reaches.push((man, reached));
+            self.reaches.push((man, reached));
         }
         (self.guarded[own], self.twice[own], self.attacked[own]) =
             (guarded, twice | guarded & by_royal, guarded | by_royal);
@@ -84,7 +84,7 @@ impl<B: Bits> Scene<'_, B> {
     }
 
     /// The army's pieces whom an explosion could destroy.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn doomed(&mut self, army: Army) {
         let (board, safety) = (self.board, &self.evaluator.safety);
         let targets = board.army(army) & self.of_foes(army, &self.guarded);
@@ -101,8 +101,8 @@ impl<B: Bits> Scene<'_, B> {
     #[inline(always)]
     pub(super) fn threats(&mut self, (man, reach): (Man, B)) {
         let (tables, board, army, kind) = (self.tables, self.board, man.army(), man.kind());
-        let (hostile, is_pawn) = (self.of_foes(army, &self.attacked), self.evaluator.worth.is_pawn(man));
-        for cell in (reach & board.armies(board.state.foes(&tables.rules, army))).cells() {
+        let (hostile, is_pawn) = (self.hostile[army.index()], self.evaluator.worth.is_pawn(man));
+        for cell in (reach & board.armies(self.foes[army.index()])).cells() {
             if let Some(victim) = board.man_at(cell) {
                 self.note(army, Topic::Threat, [kind, victim.kind()], usize::from(hostile.has(cell)));
             }

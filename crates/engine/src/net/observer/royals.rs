@@ -11,27 +11,27 @@ impl<B: Bits> Scene<'_, B> {
     pub(super) fn royal(&mut self, army: Army) {
         let (tables, board, evaluator, own) = (self.tables, self.board, self.evaluator, army.index());
         let Some((royal, man)) = self.royals[own].and_then(|cell| Some((cell, board.man_at(cell)?))) else { return };
-        let (court, hostile, mover) = (self.courts[own], self.of_foes(army, &self.attacked), tables.mover(man));
+        let (court, hostile, mover) = (self.courts[own], self.hostile[army.index()], tables.mover(man));
         let escapes = mover.usual.quiet.from(royal, board.occupied()) & mover.allowed & !board.army(army) & !hostile;
         self.note(army, Topic::Mobility, [man.kind()], escapes.count() as usize);
         self.note(army, Topic::Shelter, [], evaluator.safety.shelter(army, royal, self.structure.pawns[own]));
         if (court & hostile).any() {
-            self.count(army, Topic::Gaps, court & hostile & !self.guarded[own]);
-            self.count(army, Topic::Stormed, court & self.of_foes(army, &self.twice));
-            self.count(army, Topic::Fuses, court & hostile & board.army(army));
+            self.note_count(army, Topic::Gaps, court & hostile & !self.guarded[own]);
+            self.note_count(army, Topic::Stormed, court & self.of_foes(army, &self.twice));
+            self.note_count(army, Topic::Fuses, court & hostile & board.army(army));
         }
         if let Some(course) = &evaluator.profiles[man].course {
-            self.count(army, Topic::OpenWays, course.nearer(royal) & escapes);
+            self.note_count(army, Topic::OpenWays, course.nearer(royal) & escapes);
         }
-        let first = (own * self.observer.cells + royal.index()) * self.observer.cells;
-        for cell in (self.observer.surroundings[royal.index()] & board.occupied()).cells() {
+        let first = (own * self.chart.cells + royal.index()) * self.chart.cells;
+        for cell in (self.chart.surroundings[royal.index()] & board.occupied()).cells() {
             if let Some(other) = board.man_at(cell) {
                 let topic =
                     if other.belongs_to(army) || other.is_neutral() { Topic::FriendNear } else { Topic::FoeNear };
-                self.note(army, topic, [other.kind()], self.observer.bearings[first + cell.index()].into());
+                self.note(army, topic, [other.kind()], self.chart.bearings[first + cell.index()].into());
             }
         }
-        for foe in board.state.foes(&tables.rules, army).iter() {
+        for foe in self.foes[army.index()].iter() {
             self.menaces(foe, army, royal);
         }
     }
