@@ -23,6 +23,7 @@ mod engine;
 #[expect(missing_docs, reason = "reachable only through `unstable`")]
 mod eval;
 
+mod hashing;
 mod hints;
 mod level;
 mod limits;

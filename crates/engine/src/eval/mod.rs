@@ -139,6 +139,22 @@ impl<B: Bits> Evaluator<B> {
         }
     }
 
+    /// By how much a move that changes nothing lowers its maker's evaluation.
+    #[inline]
+    pub fn worth_of_both_tempi(&self) -> Value {
+        2 * self.tempo
+    }
+
+    /// Where the pawns of an army's foes could capture.
+    #[inline]
+    pub fn hostile_pawn_threats(&self, rules: &Rules, board: &Board<B>, army: Army) -> B {
+        let of = |foe: Army| {
+            let pawns = self.worth.pawns[foe.index()].map_or(B::EMPTY, |kind| board.kind(kind) & board.army(foe));
+            pawns.cells().filter_map(|cell| self.pawns.post(foe, cell)).fold(B::EMPTY, |all, post| all | post.threats)
+        };
+        board.state.foes(rules, army).iter().fold(B::EMPTY, |all, foe| all | of(foe))
+    }
+
     /// What follows from a position's pawns.
     #[inline(always)]
     pub fn structure<'a>(&self, board: &Board<B>, cache: &'a mut PawnCache<B>) -> &'a Structure<B> {

@@ -10,13 +10,14 @@ use super::survey::{Survey, ring_of};
 use super::tapered::Tapered;
 use super::weights::{Weights, hundredths, thousandths};
 use super::worth::Worth;
+use crate::hashing::with_cells;
 
 const CACHE_SIZE: usize = 1 << 12;
 
 /// What holds for a pawn of one army on one cell.
 #[derive(Clone, Default)]
 pub struct Post<B> {
-    threats: B,
+    pub threats: B,
     /// The cells ahead that he can walk to.
     pub road: B,
     /// Whether that is a single line, on which another pawn is in his way.
@@ -106,9 +107,7 @@ impl<B: Bits> Pawns<B> {
         let (mut pawns, mut hash) = ([B::EMPTY; Army::LIMIT], 0_u64);
         for (index, kind) in worth.pawns.iter().enumerate().take(self.posts.len()) {
             pawns[index] = kind.map_or(B::EMPTY, |kind| board.men_like(Man::new(Army::new(index), kind)));
-            for word in pawns[index].widen().words().into_iter().take(B::CAPACITY / 64) {
-                hash = (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            }
+            hash = with_cells(hash, pawns[index]);
         }
         let entry = &mut cache.0[(hash >> (u64::BITS - CACHE_SIZE.ilog2())) as usize];
         if entry.pawns != pawns {

@@ -6,6 +6,7 @@ use oddchess_rules::unstable::Bits;
 
 use super::Worker;
 use super::history::nudge;
+use crate::hashing::{mixed, with_cells};
 use crate::value::Value;
 
 const LIMIT: i32 = 1024;
@@ -29,16 +30,6 @@ impl Corrections {
             nudge(&mut table[usize::from(place) % SIZE], bonus, LIMIT);
         }
     }
-}
-
-#[inline]
-fn mixed(hash: u64, word: u64) -> u64 {
-    (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-}
-
-#[inline]
-fn with_cells<B: Bits>(hash: u64, cells: B) -> u64 {
-    cells.widen().words().into_iter().take(B::CAPACITY / 64).fold(hash, mixed)
 }
 
 impl<B: Bits> Worker<'_, B> {

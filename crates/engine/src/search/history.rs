@@ -75,8 +75,13 @@ impl History {
     }
 
     #[inline]
-    pub fn reward_quiet(&mut self, key: MoveKey, rows: Continuations, bonus: i32) {
+    pub fn reward_butterfly(&mut self, key: MoveKey, bonus: i32) {
         nudge(&mut self.butterfly[key.butterfly as usize], bonus, LIMIT);
+    }
+
+    #[inline]
+    pub fn reward_quiet(&mut self, key: MoveKey, rows: Continuations, bonus: i32) {
+        self.reward_butterfly(key, bonus);
         for (table, row) in self.continuations.iter_mut().zip(rows) {
             nudge(&mut table[(row + key.piece_to) as usize], bonus, LIMIT);
         }

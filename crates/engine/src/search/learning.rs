@@ -57,6 +57,15 @@ impl<B: Bits> Worker<'_, B> {
         failures.captures.iter().for_each(|&errand| history.reward_capture(&frame.board, errand, -malus));
     }
 
+    /// Credits the quiet move that led here with what it did to the static evaluation.
+    #[inline]
+    pub(super) fn learn_from_evaluation(&mut self, node: &Node) {
+        if let Some((windfall, arrival)) = node.windfall.zip(self.path[node.ply].arrival.filter(|it| it.is_quiet)) {
+            let gain = (self.shared.evaluator.worth_of_both_tempi() - windfall).clamp(-150, 150);
+            self.memory.history.reward_butterfly(arrival.key, gain * self.shared.margins.evaluation_bonus);
+        }
+    }
+
     #[inline]
     pub(super) fn learn_from_result(&mut self, node: &Node, entry: Entry) {
         let (ply, margins) = (node.ply, &self.shared.margins);
@@ -74,7 +83,7 @@ impl<B: Bits> Worker<'_, B> {
         }
         let is_by_capture = entry.best.is_some_and(|mv| self.shared.tables.is_capture(&self.path[ply].board, mv));
         if !node.in_check && !is_by_capture && !value::is_decisive(entry.value) && entry.improves_on(node.static_eval) {
-            let places = self.correction_places(ply);
+            let places = self.path[ply].correction_places;
             self.memory.corrections.learn(places, entry.value - node.static_eval, node.depth);
         }
     }

@@ -15,6 +15,8 @@ tunables! {
         reverse_futility_margin = 70 in 20..=160,
         /// An army with one piece and fewer moves than this may be in zugzwang, so its evaluation is not trusted.
         zugzwang_moves = 10 in 0..=20,
+        /// What that margin loses if the last move left its maker worse off.
+        reverse_futility_worsening = 25 in 0..=80,
         razoring_depth = 1 in 0..=8,
         razoring_margin = 260 in 100..=600,
         null_move_reduction = 4 in 2..=6,
@@ -54,6 +56,12 @@ tunables! {
         lmr_tt_pv = 600 in 0..=1600,
         lmr_killer = 900 in 0..=1600,
         lmr_check = 1000 in 0..=2000,
+        /// Where the replies to the earlier moves were often refuted at once, and for each pawn of correction.
+        lmr_cutoffs = 700 in 0..=1600,
+        lmr_correction = 600 in 0..=2400,
+        /// A move that was reduced gets a ply back if it has improved its maker's evaluation, and loses another if it has
+        /// worsened it by this much.
+        hindsight_margin = 80 in 20..=2000,
         /// The history that is worth one ply.
         lmr_history_divisor = 7000 in 2000..=20_000,
         /// A reduced move that beats the best by this much is searched again a ply deeper than usual.
@@ -63,6 +71,10 @@ tunables! {
         history_step_limit = 1500 in 400..=3000,
         /// In hundredths of the bonus, for the quiet move that left its opponent with no good one.
         fail_low_percent = 60 in 0..=200,
+        /// The history that a quiet move gets for each hundredth of a pawn by which it raises the static evaluation.
+        evaluation_bonus = 4 in 0..=16,
+        /// What it counts to take a piece from under a pawn's attack, or against it to put him there.
+        threat_priority = 9000 in 0..=30_000,
         /// In the order of quiet moves, what a check counts, and each hundredth of a pawn that the new cell is better.
         check_priority = 14_000 in 0..=30_000,
         placement_priority = 32 in 0..=100,

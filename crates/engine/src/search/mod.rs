@@ -132,9 +132,11 @@ impl<'a, B: Bits> Worker<'a, B> {
             return (0, 0);
         }
         let raw = tt_entry.map_or_else(|| self.raw_eval(ply), |entry| entry.raw_eval);
-        let correction =
-            if self.shared.techniques.selective { self.correction(self.correction_places(ply)) } else { 0 };
-        (raw, self.faded(ply, raw) + correction)
+        if !self.shared.techniques.selective {
+            return (raw, self.faded(ply, raw));
+        }
+        self.path[ply].correction_places = self.correction_places(ply);
+        (raw, self.faded(ply, raw) + self.correction(self.path[ply].correction_places))
     }
 
     /// The evaluation of a position at which the search goes no further, for the side to move.

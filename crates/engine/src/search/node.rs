@@ -32,6 +32,8 @@ pub struct Node {
     /// The static evaluation is better than at this army's last turn.
     pub is_improving: bool,
     pub tt_entry: Option<Entry>,
+    /// How much better the position is for the mover than its static evaluation promised a ply before.
+    pub windfall: Option<Value>,
     pub has_forcing_tt_move: bool,
     pub best: Value,
     /// How many moves have been looked at, and how many of those were of a crowd.
@@ -74,7 +76,7 @@ impl<B: Bits> Worker<'_, B> {
         }
         let (raw_eval, static_eval) = self.evaluations(ply, tt_entry);
         self.path[ply].static_eval = static_eval;
-        self.path[ply + 1].killers = [None; 2];
+        (self.path[ply + 1].killers, self.path[ply + 1].cutoffs) = ([None; 2], 0);
 
         let mut node = Node {
             ply,
@@ -89,16 +91,26 @@ impl<B: Bits> Worker<'_, B> {
             static_eval,
             is_improving: !in_check && self.is_improving(ply),
             tt_entry: tt_entry.filter(|_| is_whole),
+            windfall: self.windfall(ply),
             best: -INFINITE,
             ..Node::default()
         };
         if is_whole {
+            self.learn_from_evaluation(&node);
+            node.depth += self.hindsight(&node);
             if let Some(value) = self.prune_node(&node) {
                 return value;
             }
             node.depth -= self.internal_iterative_reduction(&node);
         }
         self.search_moves(node)
+    }
+
+    #[inline]
+    fn windfall(&self, ply: usize) -> Option<Value> {
+        let (before, now) = (&self.path[ply.checked_sub(1)?], &self.path[ply]);
+        let is_known = self.shared.techniques.futility && !before.in_check && !now.in_check && before.sign != now.sign;
+        is_known.then_some(now.static_eval + before.static_eval)
     }
 
     /// An evaluation in check says nothing, so the turn before that is asked.
@@ -152,6 +164,7 @@ impl<B: Bits> Worker<'_, B> {
                     self.path.adopt(ply, mv);
                 }
                 if value >= node.beta {
+                    self.path[ply].cutoffs += 1;
                     self.learn_from_cutoff(&node, candidate, &failures);
                     break;
                 }
@@ -223,7 +236,9 @@ impl<B: Bits> Worker<'_, B> {
             return self.child_value(ply, depth, alpha, beta, !node.is_cut_node);
         }
         let reduced = (depth - self.late_move_reduction(node, candidate)).max(1).min(depth);
+        self.path[ply].reduction = depth - reduced;
         let mut value = self.child_value(ply, reduced, alpha, alpha + 1, reduced < depth || !node.is_cut_node);
+        self.path[ply].reduction = 0;
         if value > alpha && reduced < depth {
             depth += i32::from(ply > 0 && value > node.best + self.shared.margins.deeper_margin + 2 * depth);
             value = self.child_value(ply, depth, alpha, alpha + 1, !node.is_cut_node);

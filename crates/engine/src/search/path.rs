@@ -6,6 +6,7 @@ use std::ops::{Index, IndexMut};
 use oddchess_rules::unstable::{self, Bits, Board, Past, Tables, Visit};
 use oddchess_rules::{Game, Move};
 
+use super::correction::Places;
 use super::endings::CYCLE_WITH_CAPTURES;
 use super::history::{CONTINUED, Continuations, MoveKey};
 use super::keys;
@@ -43,6 +44,11 @@ pub struct Frame<B: Bits> {
     /// How many plies back a repetition may be looked for.
     pub horizon: usize,
     pub static_eval: Value,
+    pub correction_places: Places,
+    /// The plies that the move being searched from here has lost, and how many searches of such positions have lately
+    /// ended in a cutoff.
+    pub reduction: i32,
+    pub cutoffs: u32,
     pub killers: [Option<Move>; 2],
     /// A move to leave out, to see whether any other is nearly as good.
     pub excluded: Option<Move>,
@@ -96,6 +102,9 @@ impl<B: Bits> Path<B> {
             arrival: None,
             horizon: root_index,
             static_eval: 0,
+            correction_places: Places::default(),
+            reduction: 0,
+            cutoffs: 0,
             double_extensions: 0,
             killers: [None; 2],
             excluded: None,
@@ -119,7 +128,7 @@ impl<B: Bits> Path<B> {
         child.board.play(tables, mv);
         let key = child.board.hash(&tables.rules);
         child.sign = sides.sign(&child.board.state);
-        child.departs = false;
+        (child.departs, child.reduction) = (false, 0);
         child.must_conform = (parent.departs || parent.must_conform) && parent.sign < 0 && child.sign < 0;
         // A value from one move alone must not be taken for the position's own.
         child.key = keys::of(&child.board, key ^ sides.salt ^ u64::from(child.must_conform));

@@ -159,6 +159,9 @@ impl Picker {
             return;
         }
         let test = CheckTest::new(tables, board);
+        let fears_pawns = !only_forcing && shared.techniques.exchanges && shared.techniques.futility;
+        let threats =
+            if fears_pawns { evaluator.hostile_pawn_threats(&tables.rules, board, board.state.turn) } else { B::EMPTY };
         self.moves.clear();
         if only_forcing && !may_force {
             tables.generate(board, Wanted::Quiets, &mut Sieve { test, moves: &mut self.moves });
@@ -174,7 +177,11 @@ impl Picker {
                 _ if frame.killers.contains(&Some(mv)) => Some(KILLER + i32::from(frame.killers[0] == Some(mv))),
                 _ => {
                     let is_crowd = (mv.kind() == MoveKind::Portal || mv.removal().is_some()) && worker.has_crowds();
-                    let promise = margins.placement_priority * evaluator.placement_gain(board, errand)
+                    let is_piece = errand.man.is_some_and(|man| !evaluator.worth.is_pawn(man));
+                    let relief =
+                        i32::from(threats.has(errand.origin) && !errand.is_drop) - i32::from(threats.has(errand.end));
+                    let promise = margins.threat_priority * relief * i32::from(is_piece)
+                        + margins.placement_priority * evaluator.placement_gain(board, errand)
                         + margins.check_priority * i32::from(test.passes(errand));
                     Some(
                         history.of_quiet(history.key(board.state.turn, errand), rows)

@@ -48,7 +48,8 @@ impl<B: Bits> Worker<'_, B> {
     #[inline]
     fn reverse_futility(&self, node: &Node, eval: Value) -> Option<Value> {
         let margins = &self.shared.margins;
-        let margin = margins.reverse_futility_margin * (node.depth - i32::from(node.is_improving)) + 10;
+        let margin = margins.reverse_futility_margin * (node.depth - i32::from(node.is_improving)) + 10
+            - margins.reverse_futility_worsening * i32::from(node.windfall > Some(0) && node.depth > 1);
         let is_safe = node.depth <= margins.reverse_futility_depth && eval - margin >= node.beta;
         (self.shared.techniques.futility && is_safe).then_some((eval + node.beta) / 2)
     }

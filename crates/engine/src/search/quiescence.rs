@@ -33,6 +33,12 @@ impl<B: Bits> Worker<'_, B> {
         let must_evade = self.must_evade(ply);
         let (raw_eval, static_eval) = self.evaluations(ply, tt_entry);
         let mut best = if must_evade { -INFINITE } else { self.value_of_declining(ply, static_eval) };
+        if let Some(entry) = tt_entry.filter(|it| techniques.futility && !must_evade && it.improves_on(best))
+            && !value::is_decisive(entry.value)
+            && !value::is_decisive(best)
+        {
+            best = entry.value;
+        }
         let (mut best_move, mut tried) = (None, 0);
         if best < beta {
             alpha = alpha.max(best);

@@ -17,6 +17,17 @@ impl<B: Bits> Worker<'_, B> {
         i32::from(self.shared.techniques.selective && node.depth >= self.shared.margins.iir_depth && !has_tt_move)
     }
 
+    /// The plies that a position gains or loses once the evaluation shows what a reduced move has done.
+    #[inline]
+    pub(super) fn hindsight(&self, node: &Node) -> i32 {
+        let Some(windfall) = node.windfall else { return 0 };
+        match self.path[node.ply - 1].reduction {
+            3.. if windfall < 0 => 1,
+            1.. if windfall > self.shared.margins.hindsight_margin && node.depth >= 2 => -1,
+            _ => 0,
+        }
+    }
+
     /// What any move loses that comes so late at this depth.
     #[inline]
     pub(super) fn base_reduction(&self, node: &Node) -> i32 {
@@ -36,13 +47,15 @@ impl<B: Bits> Worker<'_, B> {
             (!node.is_improving && !node.in_check, margins.lmr_not_improving),
             (node.has_forcing_tt_move, margins.lmr_forcing_tt_move),
             (class == Class::Crowd, margins.lmr_crowd),
+            (self.path[node.ply + 1].cutoffs > 3, margins.lmr_cutoffs),
             (node.is_pv, -margins.lmr_pv),
             (node.is_tt_pv, -margins.lmr_tt_pv),
             (class == Class::Killer, -margins.lmr_killer),
             (self.path[node.ply + 1].in_check, -margins.lmr_check),
         ];
         let adjustment: i32 = terms.into_iter().map(|(holds, term)| i32::from(holds) * term).sum();
-        (self.base_reduction(node) + adjustment - history * PLY / margins.lmr_history_divisor).max(0) / PLY
+        let doubt = margins.lmr_correction * (node.static_eval - node.raw_eval).abs().min(150) / 100;
+        (self.base_reduction(node) + adjustment - doubt - history * PLY / margins.lmr_history_divisor).max(0) / PLY
     }
 }
 

@@ -128,6 +128,7 @@ impl<B: Bits> Worker<'_, B> {
                 is_pv: true,
                 in_check: frame.in_check,
                 is_tt_pv: true,
+                raw_eval: frame.static_eval,
                 static_eval: frame.static_eval,
                 is_improving: true,
                 best,
