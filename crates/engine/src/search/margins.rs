@@ -87,6 +87,8 @@ tunables! {
         /// For how many plies quiescence tries quiet checks: usually, and in a sharp game.
         quiet_check_plies = 0 in 0..=4,
         sharp_quiet_check_plies = 1 in 0..=6,
+        /// For how many plies it follows quiet moves that gain by their effects. Unlike captures, those need never run out.
+        effect_plies = 2 in 0..=16,
         /// For how many plies it uses the transposition table.
         quiescence_tt_plies = 16 in 1..=16,
     }

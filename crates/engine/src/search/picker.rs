@@ -58,6 +58,8 @@ pub struct Picker {
     pub only_forcing: bool,
     /// Of those, it still gives the checks.
     pub with_checks: bool,
+    /// Whether it looks for quiet moves that are forcing by their effects alone.
+    pub with_effects: bool,
     /// Gives every form of a move that places a wall, and not just one.
     pub is_thorough: bool,
 }
@@ -75,6 +77,7 @@ impl Picker {
             losing,
             only_forcing,
             with_checks: false,
+            with_effects: true,
             is_thorough: false,
         }
     }
@@ -154,7 +157,7 @@ impl Picker {
         let (shared, frame, rows) = (worker.shared, &worker.path[ply], worker.path.continuations(ply));
         let (tables, evaluator, margins, board) = (shared.tables, shared.evaluator, &shared.margins, &frame.board);
         let (only_forcing, with_checks, history) = (self.only_forcing, self.with_checks, &worker.memory.history);
-        let may_force = evaluator.has_ripe_men(board) || evaluator.has_forceful_men(tables, board);
+        let may_force = evaluator.has_ripe_men(board) || self.with_effects && evaluator.has_forceful_men(tables, board);
         if only_forcing && !may_force && !with_checks {
             return;
         }

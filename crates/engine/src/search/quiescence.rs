@@ -44,6 +44,7 @@ impl<B: Bits> Worker<'_, B> {
             alpha = alpha.max(best);
             let (mut picker, mut forms) = (Picker::new(tt_entry.and_then(|entry| entry.best), !must_evade), None);
             picker.with_checks = techniques.quiet_checks && !must_evade && -depth < margins.quiet_check_plies;
+            picker.with_effects = -depth < margins.effect_plies;
             while let Some((mv, class)) = self.next_move(&mut picker, &mut forms, ply, best) {
                 if best > -DECISIVE {
                     picker.only_forcing = true;
