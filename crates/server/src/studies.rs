@@ -44,8 +44,8 @@ pub fn threads() -> usize {
 /// A request that is within the bounds.
 pub struct Test {
     variant: Variant,
-    /// The file that versions are edits of, and which are wanted.
-    versions: Option<(String, Aim)>,
+    /// The file that versions are edits of, if there is one, and which are wanted.
+    versions: Option<(Option<String>, Aim)>,
     settings: Settings,
     time: Duration,
     learning: Duration,
@@ -66,12 +66,9 @@ impl Test {
         }
         let variant = app.rules(&request.rules)?.variant;
         let text = || match &request.rules {
-            RulesRef::Text(text) => Ok(text.replace("\r\n", "\n")),
-            _ if variant.is_built_in() => Ok(format!("extends = \"{}\"\n", variant.about().name)),
-            RulesRef::Variant(id) => {
-                app.store.variant(id).map(|it| it.map_or_else(|| variant.to_toml(), |it| it.source))
-            }
-            RulesRef::Game(_) => Ok(variant.to_toml()),
+            RulesRef::Text(text) => Ok(Some(text.replace("\r\n", "\n"))),
+            RulesRef::Variant(id) if !variant.is_built_in() => app.store.variant(id).map(|it| it.map(|it| it.source)),
+            _ => Ok(None),
         };
         let versions = aim.map(|aim| text().map(|text| (text, aim))).transpose()?;
         let [time, learning] = [seconds, learning].map(|seconds| Duration::from_secs(seconds.into()));
@@ -89,19 +86,20 @@ impl Test {
             tell(StudyMessage::Progress { played: played as u32, planned: planned as u32, stage });
         };
         let sweep = self.versions.clone().map(|(text, aim)| {
-            let original = Original::new(self.variant.clone(), Some(&text))?;
+            let original = Original::new(self.variant.clone(), text.as_deref())?;
             let sweep = Sweep::new(original, aim, self.settings.clone(), limits::STUDY_VERSIONS, control)?;
             if self.learning.is_zero() { Ok(sweep) } else { sweep.check_learning().map(|()| sweep) }
         });
         let sweep = sweep.transpose().map_err(refusal)?;
-        // A game that has a net of its own needs no learning, and a host may allow none.
-        if let Some(Ok(from)) = (!self.learning.is_zero()).then(|| app.evaluations.origin_for_training(&self.variant)) {
+        let learn = |from| {
             let planned = self.learning.as_secs();
             let tell =
                 |elapsed: Duration, _| tell(Some("Learning the game".into()), elapsed.as_secs().min(planned), planned);
             tell(Duration::ZERO, 0);
-            app.evaluations.trainings.run(self.variant.clone(), from, self.learning, control, tell)?;
-        }
+            app.evaluations.trainings.run(self.variant.clone(), from, self.learning, control, tell)
+        };
+        let learnt =
+            (!self.learning.is_zero()).then(|| app.evaluations.origin_for_training(&self.variant).and_then(learn));
         let end = Instant::now() + self.time;
         let mut report = if let Some(mut sweep) = sweep {
             sweep.find_nets(|variant| Ok::<_, Failure>(app.evaluations.net(variant)))?;
@@ -121,6 +119,10 @@ impl Test {
             let study = Study::new(self.variant, self.settings, net, control).map_err(Failure::bad)?;
             of_study(&study.run(threads(), heed).map_err(Failure::bad)?)
         };
+        let unlearnt = learnt.and_then(Result::err);
+        report
+            .warnings
+            .extend(unlearnt.map(|it| format!("The computer did not learn the game first: {}.", it.message)));
         report.is_out_of_time = !report.is_complete && Instant::now() >= end;
         Ok(report)
     }

@@ -1,4 +1,4 @@
-//! The nets that the server trains for saved variants, and the bounds on that.
+//! The nets that the server trains for its visitors' variants, and the bounds on that.
 
 use std::cmp::Reverse;
 use std::fs;

@@ -76,12 +76,14 @@ impl Header {
         let mut names = [&ours, &theirs].into_iter().filter_map(|it| it.as_object()).flat_map(|it| it.keys());
         if without_looks(&self.rules) != without_looks(&other.rules) {
             Some("its rules are different".to_owned())
+        } else if self.layout != other.layout {
+            Some(format!("it was begun by a release that lays its games out otherwise (oddchess {})", other.engine))
         } else if let Some(name) = names.find(|&name| theirs[name] != ours[name]) {
             Some(format!("its setting `{name}` is {}, not {}", theirs[name], ours[name]))
         } else if self.evaluation != other.evaluation {
             Some(format!("its evaluation is `{}`, not `{}`", other.evaluation, self.evaluation))
         } else {
-            ((self.layout, &self.probe, &self.special_rules) != (other.layout, &other.probe, &other.special_rules))
+            ((&self.probe, &self.special_rules) != (&other.probe, &other.special_rules))
                 .then(|| format!("it was played by an engine that chooses other moves (oddchess {})", other.engine))
         }
     }

@@ -18,10 +18,12 @@
 //! ```
 
 mod allotment;
+mod crew;
 mod error;
 mod folder;
 mod games;
 mod header;
+mod names;
 mod page;
 mod plan;
 mod probe;
@@ -57,11 +59,13 @@ pub struct Study {
     start: Position,
     header: Header,
     net: Option<Net>,
+    /// Stops the exact work for its report.
+    control: Control,
 }
 
 impl Study {
-    /// Checks the settings, and searches the start for a forced win, which takes about as long as one game.
-    /// `control` can cut that search short; such a study is fit for [`Self::run`], but not for a [`Folder`].
+    /// Checks the settings, and tries to solve the start, which takes as long as a few games. `control` can cut that short,
+    /// and the report's exact work too; such a study is fit for [`Self::run`], but not for a [`Folder`].
     pub fn new(variant: Variant, settings: Settings, net: Option<Net>, control: &Control) -> Result<Self, StudyError> {
         settings.check()?;
         net.iter().try_for_each(|net| net.check(&variant))?;
@@ -74,7 +78,11 @@ impl Study {
             Handicap::new(&first, odds)?;
         }
         let study = Self::of(Header::new(&first, settings, net.as_ref(), control), variant, net)?;
-        if study.plan().games() == 0 { Err(StudyError::NothingToPlay) } else { Ok(study) }
+        if study.plan().games() == 0 {
+            Err(StudyError::NothingToPlay)
+        } else {
+            Ok(Self { control: control.clone(), ..study })
+        }
     }
 
     /// What is studied.
@@ -99,8 +107,7 @@ impl Study {
 
     /// A short name, fit for a folder, that differs with the rules, the settings and the engine.
     pub fn label(&self) -> String {
-        let name = self.header.name.chars().map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '-' });
-        format!("{}-{:08x}", name.take(40).collect::<String>().trim_matches('-'), self.header.checksum())
+        format!("{}-{:08x}", names::slug(&self.header.name), self.header.checksum())
     }
 
     /// Plays the games and touches no file. `progress` is called after each game and at least ten times a second. If
@@ -118,11 +125,11 @@ impl Study {
     fn of(header: Header, variant: Variant, net: Option<Net>) -> Result<Self, StudyError> {
         let start =
             if header.settings.lineups.is_empty() { variant.start() } else { header.settings.start(&variant, 0)? };
-        Ok(Self { variant, start, header, net })
+        Ok(Self { variant, start, header, net, control: Control::default() })
     }
 
     fn is_shuffled(&self) -> bool {
-        self.variant.array_count().is_some() || self.settings().shuffles
+        self.settings().is_shuffled(&self.variant)
     }
 
     fn settings(&self) -> &Settings {

@@ -17,16 +17,18 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// It costs about as much as a few games.
+    /// It costs about as much as a few games. A shuffled game has none, since one array says nothing of the others.
     pub fn seek(start: &Position, settings: &Settings, control: &Control) -> Option<Self> {
         let (variant, limits) = (start.variant(), Limits::nodes((500 * settings.nodes).clamp(100_000, 5_000_000)));
+        if settings.is_shuffled(variant) {
+            return None;
+        }
         let solution = solve(&Game::new(start.clone()), &limits, control).ok()?;
         let (seat, has_two_seats) = (solution.seat.index(), variant.seats().len() == 2);
         let win = match solution.result {
             Proved::Win => Some(ForcedWin { seat, plies: solution.plies? }),
             Proved::Loss if has_two_seats => Some(ForcedWin { seat: seat ^ 1, plies: solution.plies? }),
-            // One drawn array says nothing of the others.
-            Proved::Draw if has_two_seats && variant.array_count().is_none() && !settings.shuffles => None,
+            Proved::Draw if has_two_seats => None,
             _ => return None,
         };
         Some(Self { win, line: start.line(solution.line(), Position::san) })

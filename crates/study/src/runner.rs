@@ -1,21 +1,16 @@
-//! The threads that play a study's jobs.
+//! Plays a study's jobs: the pilot, and then the rest.
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
-use std::thread;
-use std::time::Duration;
+use std::sync::mpsc::SyncSender;
 
 use oddchess_engine::Control;
 
 use super::games::{Director, Entry, Summaries, games_of};
 use super::plan::{Key, Plan};
 use super::strengths::Strength;
-use super::{Study, StudyError, allotment};
+use super::{Study, StudyError, allotment, crew};
 use oddchess_arena::Shard;
-
-const LONGEST_SILENCE: Duration = Duration::from_millis(100);
 
 /// How far a study, or a shard of one, has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,9 +21,6 @@ pub struct Progress {
     /// All its games.
     pub planned: u64,
 }
-
-/// Told of each finished game, or of none at least ten times a second.
-type Listener<'a> = &'a mut dyn FnMut(Option<&Entry>) -> Result<ControlFlow<()>, StudyError>;
 
 impl Study {
     /// Plays the games of a shard that `summaries` lacks, and hands each to `keep` before it counts as played.
@@ -47,15 +39,23 @@ impl Study {
             let played = keys().filter(|key| summaries.contains_key(key)).count() as u64;
             progress = Progress { played, planned: keys().count() as u64 };
             let own_pilot: BTreeSet<_> = own.iter().filter(|&&key| plan.is_pilot(key)).copied().collect();
-            let mut listen = |entry: Option<&Entry>| {
+            let (director, known, mut fresh) = (Director::new(self), &*summaries, Vec::new());
+            let listen = |entry: Option<Entry>| {
                 if let Some(entry) = entry {
-                    keep(entry)?;
+                    keep(&entry)?;
                     progress.played += u64::from(!plan.is_pilot(entry.key) || own_pilot.contains(&entry.key));
+                    // A copy, since the original would pin the freed memory of its game's engines all round it.
+                    fresh.push((entry.key, entry.summary.clone()));
                 }
                 Ok(report(progress))
             };
             let jobs = if is_pilot { plan.first_jobs(shard) } else { own };
-            if self.play_jobs(&plan, &jobs, threads, summaries, &mut listen)?.is_break() {
+            let work = |job: u64, control: &_, sender: &_| {
+                play_job(&director, plan.games_of(jobs[job as usize]), known, control, sender)
+            };
+            let flow = crew::run(threads, jobs.len() as u64, work, listen);
+            summaries.extend(fresh);
+            if flow?.is_break() {
                 break;
             }
         }
@@ -70,47 +70,6 @@ impl Study {
         };
         let strengths = self.strengths();
         allotment::spare(plan.spare(), &strengths, &strengths.iter().map(results).collect::<Vec<_>>())
-    }
-
-    fn play_jobs(
-        &self,
-        plan: &Plan,
-        jobs: &[Key],
-        threads: usize,
-        summaries: &mut Summaries,
-        listen: Listener,
-    ) -> Result<ControlFlow<()>, StudyError> {
-        let (director, control, next) = (Director::new(self), Control::default(), AtomicUsize::new(0));
-        let (known, mut fresh, mut flow) = (&*summaries, Vec::new(), listen(None)?);
-        let work = |sender: SyncSender<_>| {
-            let mut mine = std::iter::from_fn(|| jobs.get(next.fetch_add(1, Relaxed)));
-            mine.try_for_each(|&job| play_job(&director, plan.games_of(job), known, &control, &sender))
-        };
-        let mut collect = |finished: mpsc::Receiver<Result<Entry, StudyError>>| loop {
-            if flow.is_break() {
-                control.stop();
-            }
-            let entry = match finished.recv_timeout(LONGEST_SILENCE) {
-                Ok(entry) => Some(entry?),
-                Err(RecvTimeoutError::Timeout) => None,
-                Err(RecvTimeoutError::Disconnected) => return Ok(flow),
-            };
-            if listen(entry.as_ref())?.is_break() {
-                flow = ControlFlow::Break(());
-            }
-            // A copy, since the original would pin the freed memory of its game's engines all round it.
-            fresh.extend(entry.as_ref().map(|entry| (entry.key, entry.summary.clone())));
-        };
-        let outcome = thread::scope(|scope| {
-            let (sender, finished) = mpsc::sync_channel(0);
-            let start = |sender| thread::Builder::new().spawn_scoped(scope, || work(sender)).map(drop);
-            let started = std::iter::repeat_n(sender, threads.min(jobs.len()).max(1)).try_for_each(start);
-            let outcome = started.map_err(StudyError::Threads).and_then(|()| collect(finished));
-            control.stop();
-            outcome
-        });
-        summaries.extend(fresh);
-        outcome
     }
 }
 

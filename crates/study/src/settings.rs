@@ -89,6 +89,10 @@ impl Settings {
         Self { strengths: Some(strengths), ..self }
     }
 
+    pub(super) fn is_shuffled(&self, variant: &Variant) -> bool {
+        variant.array_count().is_some() || self.shuffles
+    }
+
     /// Of settled settings.
     pub(super) fn other_strengths(&self) -> &[u64] {
         self.strengths.as_deref().unwrap_or_default()

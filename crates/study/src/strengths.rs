@@ -8,7 +8,7 @@ use crate::games::GAMES_OF_ARRAY;
 use crate::plan::{Key, Task};
 use crate::{Part, Study};
 
-/// A game is lopsided if a seat surely scores this much beyond its share, and fair if none can be beyond it by `SLIGHT`.
+/// A game is lopsided if a seat surely scores this far from its share, and fair if none can be `SLIGHT` from it.
 pub const LOPSIDED: f64 = 0.15;
 pub const SLIGHT: f64 = 0.08;
 
@@ -62,19 +62,46 @@ impl Results {
         }
     }
 
-    /// The score that every seat would have in a fair game.
     pub fn fair_score(&self) -> f64 {
-        self.scores.iter().map(|score| score.value).sum::<f64>() / self.scores.len() as f64
+        fair_score(&self.scores)
     }
 
-    /// The seat with the best score.
-    pub fn leader(&self) -> usize {
-        let best = self.scores.iter().enumerate().rev().max_by(|a, b| a.1.value.total_cmp(&b.1.value));
-        best.map_or(0, |(seat, _)| seat)
+    /// The seat whose score is farthest from a fair share: of two, the one ahead.
+    pub fn outlier(&self) -> usize {
+        let distance = |score: &Estimate| match score.value - self.fair_score() {
+            edge if self.scores.len() == 2 => edge,
+            edge => edge.abs(),
+        };
+        let farthest = self.scores.iter().enumerate().rev().max_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
+        farthest.map_or(0, |(seat, _)| seat)
     }
 
-    /// The leader's score beyond a fair share.
+    pub fn is_outlier_behind(&self) -> bool {
+        self.scores[self.outlier()].value < self.fair_score()
+    }
+
+    /// How far the outlier's score lies from a fair share, on its own side of that.
     pub fn edge(&self) -> Estimate {
-        self.scores[self.leader()].map(|score| score - self.fair_score())
+        let (score, fair) = (self.scores[self.outlier()], Estimate::around(self.fair_score(), 0.0));
+        if self.is_outlier_behind() { fair.minus(score) } else { score.minus(fair) }
+    }
+}
+
+/// The score that every seat would have in a fair game.
+pub fn fair_score(scores: &[Estimate]) -> f64 {
+    scores.iter().map(|score| score.value).sum::<f64>() / scores.len() as f64
+}
+
+/// How far the farthest of some scores is from their mean: likeliest, at least, and at most.
+pub fn tilt(scores: &[Estimate]) -> Estimate {
+    let fair = fair_score(scores);
+    let farthest = |gap: &dyn Fn(&Estimate) -> f64| scores.iter().map(gap).fold(0.0, f64::max);
+    if fair.is_nan() {
+        return Estimate::UNKNOWN;
+    }
+    Estimate {
+        value: farthest(&|score| (score.value - fair).abs()),
+        low: farthest(&|score| (score.low - fair).max(fair - score.high)),
+        high: farthest(&|score| (score.high - fair).max(fair - score.low)),
     }
 }

@@ -10,13 +10,15 @@ const MOST_REMARKS: usize = 20;
 pub struct Harvest {
     pub games: Vec<Meeting>,
     remarks: Vec<String>,
+    /// On games that are taken all the same.
+    doubts: Vec<String>,
     left_out: usize,
     earlier_games: usize,
 }
 
 impl Harvest {
     pub fn after(earlier_games: usize) -> Self {
-        Self { games: Vec::new(), remarks: Vec::new(), left_out: 0, earlier_games }
+        Self { games: Vec::new(), remarks: Vec::new(), doubts: Vec::new(), left_out: 0, earlier_games }
     }
 
     /// Takes a game, or a remark on why it is left out.
@@ -34,8 +36,16 @@ impl Harvest {
         Ok(())
     }
 
+    pub fn doubt(&mut self, remark: String) {
+        self.doubts.extend(Some(remark).filter(|_| self.doubts.len() < MOST_REMARKS));
+    }
+
     pub fn remarks(&self) -> impl Iterator<Item = String> {
         let more = self.left_out - self.remarks.len();
-        self.remarks.iter().cloned().chain((more > 0).then(|| format!("and {more} more are left out")))
+        self.doubts
+            .iter()
+            .chain(&self.remarks)
+            .cloned()
+            .chain((more > 0).then(|| format!("and {more} more are left out")))
     }
 }

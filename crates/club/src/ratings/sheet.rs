@@ -43,7 +43,10 @@ pub fn read(input: impl Read, harvest: &mut Harvest) -> Result<(), ReadError> {
         {
             return Err(ReadError::Row { line, cause: "a quotation mark is not closed".into() });
         }
-        let game = meeting(cells).map_err(|cause| ReadError::Row { line, cause })?;
+        let mut game = meeting(cells).map_err(|cause| ReadError::Row { line, cause })?;
+        for (known, cell) in game.iter_mut().flat_map(|game| &mut game.ratings).zip(&cells[5..]) {
+            *known = rating(cell).inspect_err(|cause| harvest.doubt(format!("line {line}: {cause}"))).unwrap_or(None);
+        }
         harvest.add(game.ok_or_else(|| format!("line {line} is left out: it has no result")))?;
     }
     Ok(())
@@ -75,15 +78,14 @@ fn find_header(text: &str) -> Option<(usize, u8, [Option<usize>; COLUMNS.len()])
 }
 
 fn columns(row: &StringRecord) -> Option<[Option<usize>; COLUMNS.len()]> {
-    let is_named = |cell: &str, name| {
-        cell.trim_matches(|sign: char| !sign.is_alphanumeric()).replace([' ', '-'], "_").eq_ignore_ascii_case(name)
-    };
+    let is_named =
+        |cell: &str, name| cell.trim_matches(|sign: char| !sign.is_alphanumeric()).eq_ignore_ascii_case(name);
     let places = COLUMNS.map(|name| row.iter().position(|cell| is_named(cell, name)));
     places[..3].iter().all(Option::is_some).then_some(places)
 }
 
 fn meeting(cells: [&str; COLUMNS.len()]) -> Result<Option<Meeting>, String> {
-    let [white, black, result, odds, giver, white_rating, black_rating] = cells.map(unguarded);
+    let [white, black, result, odds, giver, ..] = cells.map(unguarded);
     let score = match (result.to_lowercase().trim_start_matches('\''), read_result(result.trim_start_matches('\''))) {
         ("" | "*", _) => return Ok(None),
         ("draw" | "=", _) => 0.5,
@@ -94,7 +96,7 @@ fn meeting(cells: [&str; COLUMNS.len()]) -> Result<Option<Meeting>, String> {
         }
     };
     let mut game = Meeting::new(white, black, score);
-    game.ratings = [rating(white_rating)?, rating(black_rating)?];
+
     let name = key(odds).replace([' ', '_'], "-");
     if !["", "-", "none", "n/a"].contains(&name.as_str()) {
         game.black_gives = match key(giver) {
@@ -118,7 +120,7 @@ fn rating(cell: &str) -> Result<Option<f64>, String> {
     let has_thousands = cell.rsplit_once('.').is_some_and(|(_, digits)| digits.len() == 3);
     let rating = cell.parse().ok().filter(|rating| RATINGS.contains(rating) && !has_thousands);
     let hint = format!("write a number from {} to {} with no separator, or nothing", RATINGS.start(), RATINGS.end());
-    rating.map(Some).ok_or_else(|| format!("`{}` is no rating: {hint}", excerpt(cell)))
+    rating.map(Some).ok_or_else(|| format!("`{}` is no rating, and is ignored: {hint}", excerpt(cell)))
 }
 
 fn black_usually_gives(name: &str) -> bool {

@@ -13,7 +13,7 @@ use crate::{draw, load, long_run, report};
 /// Without `--time`, the search may take so long for each puzzle, and at least for ten.
 const TIME_FOR_ONE: Duration = Duration::from_secs(12);
 
-/// Find positions with exactly one winning move at each step, in games that the computer plays against itself
+/// Find positions in which exactly one move wins soonest at each step, in games that the computer plays against itself
 #[derive(clap::Args)]
 pub struct Arguments {
     #[arg(help = load::HELP)]

@@ -50,6 +50,7 @@ fn mistakes_are_bad_usage_or_bad_input() {
         ("lab chess --minutes 0", 2),
         ("lab chess --learn 1 --shard 1/2", 2),
         ("lab chess --strengths 500,2000", 1),
+        ("lab chess --minutes 1 --shard 1/2", 1),
         ("lab chess --odds elephant", 1),
         ("lab chess-wars --odds knight", 1),
         ("lab merge .", 1),
@@ -81,7 +82,7 @@ fn a_study_keeps_the_player_that_it_learnt() {
 fn a_sheets_ratings_are_held_unless_they_are_overruled() {
     let home = Folder::new();
     let rows = "Ada,Ben,1-0,rook,1900,1500\nAda,ben,0-1,rook,1900,1600\n".repeat(20);
-    home.write("club.csv", format!("White,Black,Result,Odds,White rating,Black rating\n{rows}"));
+    home.write("club.csv", format!("White,Black,Result,Odds,White_Rating,Black_Rating\n{rows}"));
     let worth = |options: &str| home.json(&format!("rate club.csv{options}"))["odds"]["rook"]["value"].as_f64();
     assert_eq!(
         ["", " --fix ada=2000", " --ignore-roster"].map(|it| worth(it).map(f64::round)),
@@ -90,6 +91,6 @@ fn a_sheets_ratings_are_held_unless_they_are_overruled() {
     for rating in ["1.850", "\"1,850\"", "strong", "NaN"] {
         home.write("bad.csv", format!("white,black,result,white_rating\nAda,Ben,1-0,{rating}\n"));
         let Run { status, err, .. } = home.run("rate bad.csv");
-        assert!(status == 1 && err.contains("line 2") && err.contains("is no rating"), "{err}");
+        assert!(status == 0 && err.contains("line 2") && err.contains("is no rating"), "{err}");
     }
 }

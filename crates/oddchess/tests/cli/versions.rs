@@ -130,3 +130,15 @@ fn mistakes_are_named_and_leave_no_folder() {
     }
     assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 0);
 }
+
+#[test]
+fn a_proved_draw_needs_no_balancing_and_a_few_games_confirm_nothing() {
+    let home = Folder::new();
+    let noughts = "start = '3/3/3[PPPPPpppp]'\nboard = { files = 3, ranks = 3 }\nhands.captures = false\n\
+                   pieces.stone = { letter = 'P', moves = '' }\nend.line.count = 3";
+    home.write("noughts.toml", noughts);
+    let drawn = home.json("lab noughts.toml --balance --games 40 --nodes 20");
+    assert!(drawn["outcome"] == "fair-already" && drawn["file"].is_null(), "{drawn}");
+    let few = home.json("lab losalamos --vary end.stalemate=draw,loss --games 2 --nodes 10 --parts balance");
+    assert_eq!(few["outcome"], "unconfirmed");
+}

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::judgement::FEWEST_GAMES;
 use super::{Judgement, Report, Unit};
-use crate::strengths::{LOPSIDED, Results};
+use crate::strengths::{LOPSIDED, Results, tilt};
 
 struct Measure {
     name: &'static str,
@@ -75,17 +75,7 @@ fn has_too_few(report: &Report) -> Option<&'static str> {
 }
 
 fn unfairness(report: &Report) -> Option<Estimate> {
-    let results = results(report)?;
-    let gap = |score: &Estimate| {
-        let Estimate { value, low, high } = score.map(|it| it - results.fair_score());
-        Estimate { value: value.abs(), low: low.max(-high).max(0.0), high: high.max(-low) }
-    };
-    let larger = |a: Estimate, b: Estimate| Estimate {
-        value: a.value.max(b.value),
-        low: a.low.max(b.low),
-        high: a.high.max(b.high),
-    };
-    results.scores.iter().map(gap).reduce(larger)
+    Some(tilt(&results(report)?.scores))
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -41,7 +41,7 @@ pub struct Sample {
 
 impl Sample {
     pub fn length(&self) -> String {
-        if self.plies == 1 { "1 ply".to_owned() } else { format!("{} plies", self.plies) }
+        oddchess_table::unstable::words::plies(self.plies)
     }
 }
 

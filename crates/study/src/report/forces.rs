@@ -56,13 +56,13 @@ impl Finding {
 
 impl Forces {
     /// They go with the values of the pieces. A study that was broken off is not kept waiting for them.
-    pub fn examine(study: &Study, is_complete: bool) -> Self {
+    pub fn examine(study: &Study, games: u64, is_complete: bool) -> Self {
         let settings = study.settings();
         if !is_complete || !settings.parts.contains(&Part::Values) {
             return Self::default();
         }
-        let nodes = (settings.games * settings.nodes).saturating_mul(EFFORT).clamp(FEWEST_NODES, MOST_NODES);
-        let forces = small_forces(&study.variant, nodes, &Default::default());
+        let nodes = (games * settings.nodes).saturating_mul(EFFORT).clamp(FEWEST_NODES, MOST_NODES);
+        let forces = small_forces(&study.variant, nodes, &study.control);
         let names_armies = forces.iter().any(|force| force.army.index() > 0);
         let small_forces = forces.iter().map(|force| Finding::new(study, force, names_armies)).collect();
         Self { small_forces, is_stinted: nodes < MOST_NODES }

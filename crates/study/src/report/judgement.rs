@@ -22,13 +22,13 @@ pub enum Judgement {
     TooFewGames,
     /// Stronger players get other scores than weaker ones.
     DependsOnStrength,
-    /// A seat surely scores 15 points of percentage beyond its share.
+    /// A seat surely scores 15 points of percentage from its share.
     Lopsided,
-    /// A seat surely scores beyond its share, and likely by 8 points or more.
+    /// A seat surely scores more or less than its share, and likely by 8 points or more.
     FavoursOne,
-    /// A seat surely scores beyond its share, but likely by less.
+    /// A seat surely scores more or less than its share, but likely by less.
     SmallEdge,
-    /// No seat can be 8 points beyond its share.
+    /// No seat can be 8 points from its share.
     Fair,
     /// More games are needed.
     Open,
@@ -38,7 +38,7 @@ impl Judgement {
     /// A proof counts for more than any games.
     pub(super) fn of(report: &Report, study: &Study) -> Option<Self> {
         let (trend, games) = (&report.trend, report.trend.all_strengths.games);
-        Some(match study.header.forced_win() {
+        Some(match study.header.forced_win().filter(|_| !study.is_shuffled()) {
             _ if report.balance_at_odds.is_some() || study.strengths().is_empty() => return None,
             Some(_) => Self::ForcedWin,
             None if study.header.proof.is_some() => Self::ProvedDraw,
@@ -61,5 +61,18 @@ impl Judgement {
             edge if edge.high < SLIGHT => Self::Fair,
             _ => Self::Open,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seat_that_never_wins_among_four_makes_a_game_lopsided() {
+        let wins = [[1.0, 0.0, 0.0, 0.0], [0.0, 1.0, 0.0, 0.0], [0.0, 0.0, 1.0, 0.0]];
+        let results =
+            Results::of(&wins.iter().cycle().take(120).map(|scores| vec![&scores[..]]).collect::<Vec<_>>(), 4);
+        assert_eq!((Judgement::by_results(&results), results.outlier()), (Judgement::Lopsided, 3));
     }
 }

@@ -119,7 +119,6 @@ impl Report {
             .map(|(name, task)| (name, count(task)))
             .into_iter()
             .chain([("odds", at_odds), ("strengths", at_others)]);
-        let team = if variant.has_two_boards() { " A's team" } else { "" };
         let mut report = Self {
             format: FORMAT,
             variant: study.header.name.clone(),
@@ -135,7 +134,7 @@ impl Report {
             games: summaries.len() as u64,
             games_planned: study.games_due(summaries),
             games_by_part: by_part.filter(|part| part.1 > 0).map(|(name, games)| (name.to_owned(), games)).collect(),
-            seats: variant.seat_ids().map(|seat| variant.seat_title(seat) + team).collect(),
+            seats: crate::names::seats(variant),
             players: variant.seats().len() * (1 + usize::from(variant.has_two_boards())),
             balance_at_odds: settings.odds.first().cloned(),
             balance: Balance::measure(study, summaries),
@@ -146,7 +145,7 @@ impl Report {
             odds: OddsFigures::fit(study, summaries),
             exhibit: Exhibit::of(study),
         };
-        report.forces = Forces::examine(study, report.is_complete());
+        report.forces = Forces::examine(study, report.games, report.is_complete());
         report.judgement = Judgement::of(&report, study);
         report.proved = report.judgement.is_some() && study.header.proof.is_some();
         report.warnings = warnings::list(&report, study);

@@ -6,8 +6,10 @@ use oddchess_stats::Estimate;
 use oddchess_table::unstable::words::excerpt;
 use serde::Serialize;
 
+use super::warnings::DRAWISH;
 use super::{Judgement, Report, Section, Unit};
-use crate::sweep::{FAIR, Form, Refusal, tilt};
+use crate::strengths::{fair_score, tilt};
+use crate::sweep::{FAIR, Form, Refusal};
 
 /// Fresh games show that a game is fair only if their interval reaches no farther than this from a fair share.
 const WIDEST: f64 = 2.0 * FAIR;
@@ -108,7 +110,8 @@ fn in_words(seats: &[String], scores: &[Estimate]) -> String {
 
 impl Findings {
     fn fresh(&self) -> Option<&Report> {
-        self.confirmation.as_ref().filter(|report| report.balance.games > 0)
+        let tells = |report: &&Report| report.judgement() != Some(Judgement::TooFewGames) && report.balance.games > 0;
+        self.confirmation.as_ref().filter(tells)
     }
 
     fn outcome(&self) -> Outcome {
@@ -117,6 +120,7 @@ impl Findings {
         match self.unchanged {
             None => Outcome::Ranked,
             _ if report.judgement() == Some(Judgement::ForcedWin) => Outcome::NotBalanced,
+            Some(0) if report.judgement() == Some(Judgement::ProvedDraw) => Outcome::FairAlready,
             Some(0) if tilt.value <= FAIR && tilt.high <= WIDEST => Outcome::FairAlready,
             _ if tilt.value <= FAIR && tilt.high <= WIDEST => Outcome::Balanced,
             _ if tilt.low > FAIR => Outcome::NotBalanced,
@@ -131,6 +135,8 @@ impl Findings {
             let (score, draws) = (in_words(seats, &balance.scores), Unit::Share.write(balance.draw_rate.value));
             let doubt = match report.judgement() {
                 Some(Judgement::ForcedWin) => " But one side can force a win.",
+                Some(Judgement::ProvedDraw) => " With best play it is a draw, as an exact search has proved.",
+                _ if balance.draw_rate.low > DRAWISH => " But hardly anybody wins.",
                 _ if !report.is_stable() => " But players of other strengths get other results, as shown below.",
                 _ => "",
             };
@@ -138,13 +144,15 @@ impl Findings {
         });
         let is_unchanged = self.unchanged == Some(0);
         let claim = match outcome {
-            Outcome::Unconfirmed => format!("This ended early, so nothing is confirmed. The leader so far: {name}."),
+            Outcome::Unconfirmed => {
+                format!("There are too few fresh games, so nothing is confirmed. The leader so far: {name}.")
+            }
             Outcome::Ranked if count == 1 => format!("Only one version of {title} was played: {name}."),
             Outcome::Ranked => format!("Of {count} versions of {title}, this did best: {name}."),
             Outcome::FairAlready => format!("{title} is fair already, and needs no change."),
             Outcome::Balanced => format!("{title} becomes fair if {name}."),
             Outcome::Unclear if is_unchanged => {
-                format!("{title} may be fair already, but more games are needed to tell.")
+                format!("No change is proposed for {title}, but more games are needed to tell whether it is fair.")
             }
             Outcome::Unclear => {
                 format!("{title} seems fairest if {name}, but more games are needed to tell whether that is fair.")
@@ -247,7 +255,7 @@ impl Ranking {
         };
         let is_duel = leaders.iter().all(|it| it.seats.len() == 2);
         let score = if is_duel { format!("{}'s score", best.seats[0]) } else { "Best seat's score".to_owned() };
-        let fair = best.form.scores.iter().map(|score| score.value).sum::<f64>() / best.seats.len() as f64;
+        let fair = fair_score(&best.form.scores);
         let mut sections = vec![
             section(&score, Unit::Share, &|it| Some(telling(&it.seats, &it.form.scores)?.1)).around(fair),
             section("Draws", Unit::Share, &|it| Some(it.form.draw_rate)),

@@ -1,6 +1,7 @@
 //! A report laid out as tables.
 
 use super::{Named, Report, Section, Unit};
+use crate::strengths::fair_score;
 use oddchess_stats::Estimate;
 
 /// Of a long ranking, so many are shown from each end.
@@ -43,11 +44,6 @@ impl Report {
         self.games_by_part.0.iter().find(|it| it.0 == part).map_or(0, |it| it.1)
     }
 
-    /// The score that every seat would have in a fair game.
-    pub(super) fn fair_score(&self) -> f64 {
-        self.balance.scores.iter().map(|score| score.value).sum::<f64>() / self.seats.len() as f64
-    }
-
     fn of_odds(&self) -> Vec<Section> {
         vec![
             section("Worth of the odds, in Elo", Unit::Whole, &self.odds.odds)
@@ -80,10 +76,10 @@ impl Report {
         );
         vec![
             (Section::new(&format!("Scores{}", at_odds.unwrap_or_default()), Unit::Share, scores)
-                .around(self.fair_score()))
+                .around(fair_score(&balance.scores)))
             .noting(format!(
                 "A win counts 1 and a draw a half. An equal share is {}.",
-                Unit::Share.write(self.fair_score())
+                Unit::Share.write(fair_score(&balance.scores))
             )),
             Section::new("How games end", Unit::Share, endings),
             Section::new("Length and choice", Unit::Tenths, shape).noting(variety),

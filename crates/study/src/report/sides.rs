@@ -17,9 +17,8 @@ pub struct Side {
 
 impl Side {
     pub fn all(variant: &Variant) -> Vec<Self> {
-        let team = if variant.has_two_boards() { " A's team" } else { "" };
         let side = |seats: Vec<Seat>| Self {
-            name: listed(seats.iter().map(|&seat| variant.seat_title(seat))) + team,
+            name: crate::names::team(variant, listed(seats.iter().map(|&seat| variant.seat_title(seat)))),
             seats: seats.into_iter().map(Seat::index).collect(),
         };
         variant.teams().into_iter().map(side).collect()

@@ -33,8 +33,8 @@ fn odds(report: &Report) -> Option<String> {
 }
 
 /// Such as "White scores 53.0% (50.1% to 55.9%) in 600 games".
-pub fn leaders_score(report: &Report, results: &Results) -> String {
-    let (seat, fair) = (results.leader(), Unit::Share.write(results.fair_score()));
+pub fn outliers_score(report: &Report, results: &Results) -> String {
+    let (seat, fair) = (results.outlier(), Unit::Share.write(results.fair_score()));
     let share = if report.seats.len() > 2 { format!(", where a fair share is {fair}") } else { String::new() };
     format!(
         "{} scores {} in {} games{share}",
@@ -59,10 +59,11 @@ fn fairness(report: &Report, study: &Study) -> Option<String> {
         let scores = unsteady_scores(report).map(|scores| format!("the result depends on strength: {scores}"));
         return Some(format!(
             "Between equal players at the odds {odds}, {}.",
-            scores.unwrap_or(leaders_score(report, all))
+            scores.unwrap_or(outliers_score(report, all))
         ));
     };
-    let agreement = if trend.by_strength.len() > 1 { ", and the strengths agree within noise" } else { "" };
+    let agreement =
+        if trend.by_strength.len() > 1 { ", and the score shows no clear change with strength" } else { "" };
     Some(match judgement {
         Judgement::ForcedWin => {
             let seat = report.seats.get(study.header.forced_win()?.0.seat)?;
@@ -77,7 +78,7 @@ fn fairness(report: &Report, study: &Study) -> Option<String> {
             let games = (all.games >= FEWEST_GAMES).then(|| {
                 format!(
                     " Only mistakes decide the computer's games, which open partly by lot: {}.",
-                    leaders_score(report, all)
+                    outliers_score(report, all)
                 )
             });
             format!("{title} is a draw with best play, as an exact search has proved.{}", games.unwrap_or_default())
@@ -95,7 +96,7 @@ fn fairness(report: &Report, study: &Study) -> Option<String> {
                 standing(report, strongest)
             )
         }
-        _ => format!("{title} {}: {}{agreement}.", standing(report, all), leaders_score(report, all)),
+        _ => format!("{title} {}: {}{agreement}.", standing(report, all), outliers_score(report, all)),
     })
 }
 
@@ -105,9 +106,11 @@ fn unsteady_scores(report: &Report) -> Option<String> {
 }
 
 fn standing(report: &Report, results: &Results) -> String {
-    let seat = &report.seats[results.leader()];
+    let seat = &report.seats[results.outlier()];
     match Judgement::by_results(results) {
         Judgement::Lopsided => "is lopsided".to_owned(),
+        Judgement::FavoursOne if results.is_outlier_behind() => format!("is hard on {seat}"),
+        Judgement::SmallEdge if results.is_outlier_behind() => format!("is a little hard on {seat}"),
         Judgement::FavoursOne => format!("favours {seat}"),
         Judgement::SmallEdge => format!("gives {seat} a small edge"),
         Judgement::Fair => "looks fair".to_owned(),

@@ -2,21 +2,24 @@
 
 use super::balance::EARLY_MOVES;
 use super::judgement::FEWEST_GAMES;
-use super::verdict::leaders_score;
+use super::verdict::outliers_score;
 use super::{Judgement, Named, Report, Unit};
 use crate::games::{UNFINISHED, longest_game};
 use crate::strengths::Results;
 use crate::{Part, Study};
-use oddchess_table::unstable::words::listed;
+use oddchess_table::unstable::words::{self, listed};
 
 /// With fewer games, something that never happened may just be rare.
 const ENOUGH_GAMES: usize = 50;
+
+/// A game is too often drawn if surely more than this share is.
+pub const DRAWISH: f64 = 0.8;
 
 pub fn list(report: &Report, study: &Study) -> Vec<String> {
     let (balance, mut warnings) = (&report.balance, Vec::new());
     warnings.extend(study.header.forced_win().and_then(|(win, line)| {
         let array = if study.is_shuffled() { " in one of the arrays" } else { "" };
-        let plies = if win.plies == 1 { "1 ply".to_owned() } else { format!("{} plies", win.plies) };
+        let plies = words::plies(win.plies);
         Some(format!("{} has a forced win within {plies}{array}: {line}.", report.seats.get(win.seat)?))
     }));
     if report.balance_at_odds.is_some() {
@@ -29,13 +32,13 @@ pub fn list(report: &Report, study: &Study) -> Vec<String> {
         warnings.push(format!("{seat} wins early, within {EARLY_MOVES} moves, in {share} of the games."));
     }
     if is_lopsided(report) && !is_drawn {
-        warnings.push(format!("The game is lopsided: {}.", leaders_score(report, &report.trend.all_strengths)));
+        warnings.push(format!("The game is lopsided: {}.", outliers_score(report, &report.trend.all_strengths)));
     }
     if let Some((_, share)) = balance.endings.0.iter().find(|(name, share)| name == UNFINISHED && share.value >= 0.01) {
         let (share, plies) = (Unit::Share.in_full(*share), longest_game(&study.variant));
         warnings.push(format!("Games do not end: {share} were still going after {plies} plies, and count as draws."));
     }
-    if balance.draw_rate.low > 0.8 {
+    if balance.draw_rate.low > DRAWISH {
         warnings
             .push(format!("Hardly anybody wins: {} of the games are drawn.", Unit::Share.in_full(balance.draw_rate)));
     }
@@ -55,7 +58,7 @@ pub fn list(report: &Report, study: &Study) -> Vec<String> {
 fn is_lopsided(report: &Report) -> bool {
     let trend = &report.trend;
     let holds = |results: &Results| {
-        Judgement::by_results(results) == Judgement::Lopsided && results.leader() == trend.all_strengths.leader()
+        Judgement::by_results(results) == Judgement::Lopsided && results.outlier() == trend.all_strengths.outlier()
     };
     trend.all_strengths.games >= FEWEST_GAMES
         && holds(&trend.all_strengths)

@@ -10,10 +10,11 @@ use oddchess_table::unstable::words::listed;
 use super::changes::Change;
 use super::course::Course;
 use super::forecast::{self, Guess};
-use super::form::tilt;
+
 use super::original::Version;
 use super::race::Race;
 use super::{FAIR, Stage, Step, SweepError};
+use crate::strengths::tilt;
 
 const MOST_CHANGES: usize = 3;
 /// The single changes that get games with few nodes, and the versions that then race.
@@ -47,7 +48,7 @@ pub fn run(race: &mut Race<Course>, budget: u64) -> Result<Option<usize>, SweepE
         race.heat(&[UNCHANGED], nodes, 4 * games, 0.15)?;
     }
     let Some(form) = race.form(UNCHANGED).cloned() else { return Ok(None) };
-    if tilt(&form.sides).value <= FAIR {
+    if race.track.proof(UNCHANGED).map_or(tilt(&form.sides).value <= FAIR, |proof| proof.win.is_none()) {
         return Ok(Some(UNCHANGED));
     }
 

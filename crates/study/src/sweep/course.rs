@@ -1,9 +1,9 @@
-//! The threads that play a race's games. Each game follows from its version, its nodes and its number.
+//! Plays a race's games. Each game follows from its version, its nodes and its number.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::sync::mpsc::SyncSender;
+use std::time::Instant;
 
 use oddchess_engine::Control;
 
@@ -14,9 +14,11 @@ use super::race::{Heat, Track};
 use super::{Aim, Stage, Step, Sweep, SweepError};
 use crate::games::{Director, GAMES_OF_ARRAY};
 use crate::plan::{Key, Task};
-use crate::{Part, StudyError};
+use crate::proof::Proof;
+use crate::{Part, crew};
 
-const LONGEST_SILENCE: Duration = Duration::from_millis(100);
+/// In a field of no more versions than this, each is first tried by the exact search.
+const MOST_SOLVED: usize = 16;
 /// A thread compiles a version once for so many of its games.
 const BATCH: u64 = 4;
 
@@ -24,6 +26,8 @@ pub struct Course<'a> {
     pub sweep: &'a Sweep,
     pub versions: Vec<Version>,
     pub results: Results,
+    /// By version, once it has been sought.
+    pub proofs: BTreeMap<usize, Option<Proof>>,
     pub ledger: Option<Ledger>,
     pub threads: usize,
     pub end: Option<Instant>,
@@ -35,6 +39,9 @@ type Finished = Result<Line, SweepError>;
 
 impl Track for Course<'_> {
     fn play(&mut self, heat: Heat) -> Result<Vec<Form>, SweepError> {
+        if heat.entrants.len() <= MOST_SOLVED {
+            heat.entrants.iter().try_for_each(|&entrant| self.seek_proof(entrant))?;
+        }
         if heat.number > self.results.last_closed && !self.control.is_stopped() {
             self.play_missing(heat)?;
         }
@@ -51,17 +58,28 @@ impl Track for Course<'_> {
     }
 
     fn merit(&self, entrant: usize, form: &Form) -> f64 {
-        if matches!(self.sweep.aim, Aim::Balance) {
-            form.merit_in_balance(self.versions[entrant].size)
-        } else {
-            form.merit()
-        }
+        let is_balance = matches!(self.sweep.aim, Aim::Balance);
+        let merit = if is_balance { form.merit_in_balance(self.versions[entrant].size) } else { form.merit() };
+        // A forced win puts a version behind the others, whatever its games.
+        merit - f64::from(self.proof(entrant).is_some_and(|proof| proof.win.is_some()))
     }
 }
 
 impl Course<'_> {
+    pub fn proof(&self, version: usize) -> Option<&Proof> {
+        self.proofs.get(&version)?.as_ref()
+    }
+
+    fn seek_proof(&mut self, version: usize) -> Result<(), SweepError> {
+        if !self.proofs.contains_key(&version) && self.end.is_none_or(|end| Instant::now() < end) {
+            let (settings, variant) = (&self.sweep.settings, self.sweep.load(&self.versions[version])?);
+            self.proofs.insert(version, Proof::seek(&settings.start(&variant, 0)?, settings, self.control));
+        }
+        Ok(())
+    }
+
     fn play_missing(&mut self, heat: Heat) -> Result<(), SweepError> {
-        let Self { sweep, versions, results, ledger, threads, end, control, tell } = self;
+        let Self { sweep, versions, results, ledger, threads, end, control, tell, .. } = self;
         let entrants: Vec<_> =
             heat.entrants.iter().map(|&it| &versions[it]).map(|it| (it, results.of(&it.name, heat.nodes))).collect();
         let (count, now) = (entrants.len() as u64, Instant::now());
@@ -70,39 +88,22 @@ impl Course<'_> {
         let known: usize = entrants.iter().map(|(_, games)| games.range(..heat.games).count()).sum();
         let stage = Stage::Heat { number: heat.number, versions: entrants.len() };
         let mut step = Step { stage, played: known as u64, planned: count * heat.games };
-        let (jobs, next, over, mut fresh) =
-            (count * heat.games.div_ceil(BATCH), AtomicU64::new(0), Control::default(), vec![]);
         // The versions take turns, so that all have about as many games when the time is up.
-        let work = |sender: SyncSender<Finished>| {
-            let mut mine = std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&job| job < jobs);
-            mine.try_for_each(|job| {
-                sweep.play_batch(heat, entrants[(job % count) as usize], job / count, closing, &over, &sender)
-            })
+        let work = |job: u64, over: &_, sender: &_| {
+            sweep.play_batch(heat, entrants[(job % count) as usize], job / count, closing, over, sender)
         };
-        let mut collect = |finished: mpsc::Receiver<Finished>| loop {
+        let mut fresh = Vec::new();
+        let listen = |line: Option<Line>| {
+            if let Some(line) = line {
+                ledger.iter_mut().try_for_each(|ledger| ledger.add(&line))?;
+                fresh.push(line);
+                step.played += 1;
+            }
             tell(step);
-            if control.is_stopped() || end.is_some_and(|end| Instant::now() >= end) {
-                over.stop();
-            }
-            match finished.recv_timeout(LONGEST_SILENCE) {
-                Ok(line) => {
-                    let line = line?;
-                    ledger.iter_mut().try_for_each(|ledger| ledger.add(&line))?;
-                    fresh.push(line);
-                    step.played += 1;
-                }
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Ok::<_, SweepError>(()),
-            }
+            let is_over = control.is_stopped() || end.is_some_and(|end| Instant::now() >= end);
+            Ok(if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         };
-        thread::scope(|scope| {
-            let (sender, finished) = mpsc::sync_channel(0);
-            let start = |sender| thread::Builder::new().spawn_scoped(scope, || work(sender)).map(drop);
-            let started = std::iter::repeat_n(sender, (*threads).min(jobs as usize).max(1)).try_for_each(start);
-            let outcome = started.map_err(|error| StudyError::Threads(error).into()).and_then(|()| collect(finished));
-            over.stop();
-            outcome
-        })?;
+        crew::run(*threads, count * heat.games.div_ceil(BATCH), work, listen).map(drop)?;
         if step.played < step.planned && !control.is_stopped() {
             ledger.iter_mut().try_for_each(|ledger| ledger.add(&Line::Closed { closed: heat.number }))?;
         }

@@ -4,7 +4,7 @@ use oddchess_arena::Tally;
 use oddchess_stats::Estimate;
 use serde::Serialize;
 
-use crate::strengths::Results;
+use crate::strengths::{Results, tilt};
 
 /// Between two rounds for skill there are so many games for balance.
 const RUN: u64 = 8;
@@ -98,18 +98,4 @@ impl Form {
 
 pub fn merit_in_balance(sides: &[Estimate], draw_rate: f64, changes: usize) -> f64 {
     1.0 - 2.0 * (tilt(sides).value + COST_OF_CHANGE * changes as f64 + COST_OF_DRAWS * draw_rate)
-}
-
-/// How far the farthest of some scores is from their mean: likeliest, at least, and at most.
-pub fn tilt(scores: &[Estimate]) -> Estimate {
-    let fair = scores.iter().map(|score| score.value).sum::<f64>() / scores.len() as f64;
-    let farthest = |gap: &dyn Fn(&Estimate) -> f64| scores.iter().map(gap).fold(0.0, f64::max);
-    if fair.is_nan() {
-        return Estimate::UNKNOWN;
-    }
-    Estimate {
-        value: farthest(&|score| (score.value - fair).abs()),
-        low: farthest(&|score| (score.low - fair).max(fair - score.high)),
-        high: farthest(&|score| (score.high - fair).max(fair - score.low)),
-    }
 }

@@ -25,7 +25,7 @@ use oddchess_rules::Variant;
 pub use axis::Axis;
 pub use error::SweepError;
 pub use field::Refusal;
-pub(crate) use form::tilt;
+
 pub use form::{Form, Purpose};
 pub use original::{Opener, Original};
 pub use race::{Heat, Race, Track};

@@ -79,14 +79,13 @@ impl Original {
 
 impl Version {
     pub fn new(name: String, text: String, variant: &Variant) -> Self {
-        let team = if variant.has_two_boards() { " A's team" } else { "" };
         Self {
             name,
             text,
             size: 0,
             fingerprint: variant.fingerprint(),
             checksum: crc32fast::hash(without_looks(&variant.to_toml()).as_bytes()),
-            seats: variant.seat_ids().map(|seat| variant.seat_title(seat) + team).collect(),
+            seats: crate::names::seats(variant),
             sides: variant.teams().iter().map(|team| team[0].index()).collect(),
         }
     }

@@ -41,9 +41,8 @@ impl Sweep {
         let versions: Vec<_> = self.versions.iter().map(|version| (&version.name, version.checksum)).collect();
         let nets: Vec<_> = self.nets.values().map(|net| net.checksum()).collect();
         let all = serde_json::json!([study.label(), versions, nets, terms.time]).to_string();
-        let name: String = self.variant().about().name.chars().take(40).collect();
-        let name = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
-        let label = format!("{}-{}-{:08x}", name.trim_matches('-'), self.aim.name(), crc32fast::hash(all.as_bytes()));
+        let name = crate::names::slug(&self.variant().about().name);
+        let label = format!("{name}-{}-{:08x}", self.aim.name(), crc32fast::hash(all.as_bytes()));
         if terms.control.is_stopped() { Err(SweepError::Stopped) } else { Ok(label) }
     }
 
@@ -77,7 +76,8 @@ impl Sweep {
         let (ledger, results) = folder.map(|folder| Ledger::open(folder, self.label(terms)?)).transpose()?.unzip();
         let (versions, results) = (self.versions.clone(), results.unwrap_or_default());
         let end = time.map(|time| begun + time.mul_f64(RACE_TIME));
-        let course = Course { sweep: self, versions, results, ledger, threads, end, control, tell };
+        let course =
+            Course { sweep: self, versions, results, proofs: Default::default(), ledger, threads, end, control, tell };
         let (mut race, games, count) =
             (Race::new(course, self.settings.nodes), self.settings.games, self.versions.len());
         let winner = match self.aim {

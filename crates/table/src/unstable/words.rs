@@ -21,3 +21,8 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
         _ => items.concat(),
     }
 }
+
+/// "1 ply" or "3 plies".
+pub fn plies(count: u32) -> String {
+    format!("{count} {}", if count == 1 { "ply" } else { "plies" })
+}

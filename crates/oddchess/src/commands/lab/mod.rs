@@ -46,7 +46,7 @@ pub struct Arguments {
     /// The positions that the computer looks at for a move
     #[arg(long, value_name = "N", default_value_t = Settings::default().nodes, value_parser = value_parser!(u64).range(Settings::NODES))]
     nodes: u64,
-    /// Other numbers of nodes at which balance is measured [default: a quarter of --nodes, and four times it]
+    /// Other numbers of nodes at which balance is measured; only that of --nodes means no other [default: a quarter of --nodes, and four times it]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = value_parser!(u64).range(Settings::NODES))]
     strengths: Vec<u64>,
     /// What to measure, among balance, skill and values [default: all, or with --odds only balance]
@@ -92,6 +92,10 @@ impl Arguments {
             return arguments.run();
         }
         self.check_strengths()?;
+        ensure!(
+            self.shard.is_none() || !self.settings().is_open_ended,
+            "--shard with --minutes needs --games too, or no merge could tell what is missing"
+        );
         if let Some(aim) = self.sweep.aim() {
             return sweep::run(&self, aim);
         }
@@ -126,7 +130,7 @@ impl Arguments {
         let all: BTreeSet<_> = self.strengths.iter().copied().chain([self.nodes]).collect();
         let spans = all.first().zip(all.last()).is_some_and(|(least, most)| least * Settings::SPAN <= *most);
         ensure!(
-            self.strengths.is_empty() || all.len() >= 3 && spans,
+            all.len() == 1 || all.len() >= 3 && spans,
             "--strengths and --nodes must give three strengths or more, of which the greatest is at least {} times the least",
             Settings::SPAN
         );

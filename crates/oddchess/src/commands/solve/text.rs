@@ -2,6 +2,7 @@
 
 use oddchess_rules::{Move, Position};
 use oddchess_solve::{Aim, Limits, Obstacle, Proved, Solution};
+pub use oddchess_table::unstable::words::plies;
 
 use crate::long_run;
 
@@ -21,10 +22,6 @@ pub fn of(position: &Position, limits: &Limits, solution: &Solution) -> String {
         text += "There may be more lines: see --lines.\n";
     }
     text + &caveat(limits, solution).map(|caveat| caveat + "\n").unwrap_or_default()
-}
-
-pub fn plies(count: u32) -> String {
-    format!("{count} {}", if count == 1 { "ply" } else { "plies" })
 }
 
 fn verdict(position: &Position, limits: &Limits, solution: &Solution) -> String {
