@@ -152,7 +152,7 @@ fn a_result_stays_with_its_player_and_counts_by_the_odds() {
     assert!(evening.results().to_csv().contains("\nBen,Ada,0-1,pawn-and-two,black,"));
     evening.choose_odds(0, odds("draw", 0).as_ref()).unwrap();
     score(&mut evening, 0, 1, 0.5);
-    assert!(evening.results().to_csv().ends_with("Ada,Ben,0-1,draw,white\n"));
+    assert!(evening.results().to_csv().contains("\nAda,Ben,0-1,draw,white,"));
 }
 
 #[test]

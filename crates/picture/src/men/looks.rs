@@ -109,8 +109,8 @@ fn figures(variant: &Variant, art: &Art) -> Vec<Option<String>> {
     let guesses: Vec<_> = kinds.iter().zip(&moves).map(guesses).collect();
     let mut chosen: Vec<Option<String>> = vec![None; kinds.len()];
     for round in 0..guesses.first().map_or(0, Vec::len) {
-        for (index, kind) in kinds.iter().enumerate() {
-            let (None, Some(figure)) = (&chosen[index], &guesses[index][round]) else { continue };
+        for (index, (kind, guesses)) in kinds.iter().zip(&guesses).enumerate() {
+            let (None, Some(figure)) = (&chosen[index], &guesses[round]) else { continue };
             // Two kinds never share a figure, unless the file asks for that.
             let is_asked_for = round == 0 && (kind.drawn_as != kind.name || *figure == kind.name);
             let is_taken = chosen.iter().flatten().any(|other| other == figure);
