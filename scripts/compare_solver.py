@@ -14,7 +14,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-import chess
+import chess  # type: ignore[import-not-found, unused-ignore]
 from compare_mates import Engine, mated_game
 
 MOVES_TO_MATE = (2, 3)
