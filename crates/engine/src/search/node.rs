@@ -131,8 +131,6 @@ impl<B: Bits> Worker<'_, B> {
         while let Some((mv, class)) = self.next_move(&mut picker, &mut forms, ply, node.best) {
             if Some(mv) == excluded {
                 continue;
-            } else if self.path[ply].must_conform && node.best > -DECISIVE {
-                break;
             }
             let candidate = self.candidate(ply, mv, class);
             self.shared.tt.prefetch(keys::guess(&self.shared.tables.rules, &self.path[ply].board, candidate.errand));
@@ -170,6 +168,9 @@ impl<B: Bits> Worker<'_, B> {
                 }
             } else {
                 failures.add(candidate);
+            }
+            if self.path[ply].must_conform && node.best > -DECISIVE {
+                break;
             }
         }
         self.path[ply].best_move = best_move;
