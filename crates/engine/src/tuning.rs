@@ -3,6 +3,8 @@
 
 use std::ops::RangeInclusive;
 
+use oddchess_rules::unstable::Rules;
+
 use crate::eval::Weights;
 use crate::search::Margins;
 
@@ -36,13 +38,15 @@ pub struct Tunable<'a> {
     pub range: RangeInclusive<i32>,
 }
 
-/// Both tables.
+/// All tables.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tuning {
     /// The search's.
     pub margins: Margins,
-    /// The rule-derived evaluation's.
+    /// The rule-derived evaluation's, in a duel.
     pub weights: Weights,
+    /// The same among more than two armies. Their names begin with [`Self::MANY`].
+    pub many_weights: Weights,
 }
 
 /// Why a number cannot be set.
@@ -57,9 +61,21 @@ pub enum TuningError {
 }
 
 impl Tuning {
+    /// What tells the name of a weight for more than two armies.
+    pub const MANY: &str = "many.";
+
+    /// Those that hold in a game.
+    pub fn weights_for(&self, rules: &Rules) -> Weights {
+        if rules.is_duel() { self.weights } else { self.many_weights }
+    }
+
     /// Sets a number from its text.
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), TuningError> {
-        let mut entries = self.margins.entries().into_iter().chain(self.weights.entries());
+        let (name, weights, margins) = match name.strip_prefix(Self::MANY) {
+            Some(name) => (name, &mut self.many_weights, Vec::new()),
+            None => (name, &mut self.weights, self.margins.entries()),
+        };
+        let mut entries = margins.into_iter().chain(weights.entries());
         let Tunable { value, range, .. } = entries.find(|entry| entry.name == name).ok_or(TuningError::Unknown)?;
         *value = text.parse().ok().filter(|number| range.contains(number)).ok_or(TuningError::OutOfRange(range))?;
         Ok(())
@@ -68,6 +84,6 @@ impl Tuning {
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { margins: Margins::DEFAULT, weights: Weights::DEFAULT }
+        Self { margins: Margins::DEFAULT, weights: Weights::DEFAULT, many_weights: Weights::MANY }
     }
 }

@@ -131,13 +131,15 @@ fn a_soft_limit_lets_the_iteration_finish() {
 
 #[test]
 fn every_margin_and_weight_can_be_at_either_end_of_its_range() {
-    for (name, is_high) in ["chess", "crazyhouse", "atomic", "3check", "kingofthehill"]
+    for (name, is_high) in ["chess", "crazyhouse", "atomic", "3check", "kingofthehill", "chess-wars"]
         .into_iter()
         .flat_map(|it| [(it, false), (it, true)])
     {
         let (mut options, mut game) = (Options::default().with_hash_megabytes(1), start(name));
         let tuning = std::sync::Arc::make_mut(&mut options.tuning);
-        for entry in tuning.margins.entries().into_iter().chain(tuning.weights.entries()) {
+        for entry in
+            tuning.margins.entries().into_iter().chain(tuning.weights.entries()).chain(tuning.many_weights.entries())
+        {
             assert!(entry.range.contains(entry.value), "{}", entry.name);
             *entry.value = if is_high { *entry.range.end() } else { *entry.range.start() };
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use oddchess_engine::Options;
-use oddchess_engine::unstable::{Appraiser, Weights, board_of};
+use oddchess_engine::unstable::{Appraiser, Tuning, Weights, board_of};
 use oddchess_rules::Variant;
 use oddchess_rules::unstable::{self, Bits, Board, Tables, Visitor};
 use rayon::prelude::*;
@@ -22,8 +22,11 @@ const FORESIGHT: f32 = 0.96;
 /// Against one position's pull, that on a weight which has moved by its whole range, and on the logarithm of a scale.
 const PULL: f64 = 150.0;
 const SCALE_PULL: f64 = 100.0;
-/// The weight that keeps a pawn at a hundred.
-const ANCHOR: &str = "worth_per_move";
+/// Weights that are not moved. This one keeps a pawn at a hundred.
+const DUEL_ANCHORS: &[&str] = &["worth_per_move"];
+/// These keep a man's value, which players are shown, the same among any number of armies.
+const MANY_ANCHORS: &[&str] =
+    &["worth_per_move", "worth_compound", "worth_base", "colourbound_percent", "promotion_share"];
 
 type Judge = Box<dyn Fn(&Weights) -> Vec<f32> + Send + Sync>;
 
@@ -33,6 +36,7 @@ struct Corpus {
     targets: Vec<f32>,
     /// A pawn's lead wins more often in some games than in others.
     scale: f32,
+    is_duel: bool,
 }
 
 struct Gather(Vec<Record>);
@@ -41,7 +45,7 @@ impl Visitor for Gather {
     type Output = Corpus;
 
     fn visit<B: Bits>(self, tables: &Arc<Tables<B>>, _: &Board<B>) -> Corpus {
-        let (tables, mut positions) = (tables.clone(), Vec::new());
+        let (tables, is_duel, mut positions) = (tables.clone(), tables.rules.is_duel(), Vec::new());
         for record in &self.0 {
             let keep = |board: &Board<B>, target| positions.push((board.clone(), target));
             targets::quiet_positions(&tables, &board_of(&record.start), record, FORESIGHT, keep);
@@ -49,11 +53,12 @@ impl Visitor for Gather {
         let (boards, targets): (Vec<_>, _) = positions.into_iter().step_by(THINNING).unzip();
         let judge = move |weights: &Weights| {
             let mut options = Options::default();
-            Arc::make_mut(&mut options.tuning).weights = *weights;
+            let tuning = Arc::make_mut(&mut options.tuning);
+            (tuning.weights, tuning.many_weights) = (*weights, *weights);
             let mut appraiser = Appraiser::new(&tables, &options);
             boards.iter().map(|board| appraiser.lead(&tables, board) as f32).collect()
         };
-        Corpus { judge: Box::new(judge), targets, scale: 1.0 }
+        Corpus { judge: Box::new(judge), targets, scale: 1.0, is_duel }
     }
 }
 
@@ -118,37 +123,46 @@ impl Bowl {
     }
 }
 
-/// Takes so many steps from today's weights, on the games in each variant's folder. Before each, `report` gets every
-/// variant's mean squared error and scale.
+/// Takes so many steps from today's weights, on the games in each variant's folder. Duels move one table, and games of
+/// more armies the other. Before each step, `report` gets every variant's mean squared error and scale.
 pub fn fit_weights(
     sources: &[(Variant, PathBuf)],
     steps: u32,
     mut report: impl FnMut(&[(f64, f32)]),
-) -> Result<Weights, TrainError> {
+) -> Result<Tuning, TrainError> {
     let mut corpora =
         sources.par_iter().map(|(variant, folder)| Corpus::read(variant, folder)).collect::<Result<Vec<_>, _>>()?;
-    let (mut weights, mut first) = (Weights::DEFAULT, Weights::DEFAULT);
+    let (mut tuning, first) = (Tuning::default(), Tuning::default());
     for _ in 0..steps {
-        let bowls: Vec<_> = corpora.par_iter().map(|corpus| corpus.bowl(&weights)).collect();
+        let bowl = |corpus: &Corpus| corpus.bowl(if corpus.is_duel { &tuning.weights } else { &tuning.many_weights });
+        let bowls: Vec<_> = corpora.par_iter().map(bowl).collect();
         report(
             &bowls.iter().zip(&corpora).map(|(bowl, corpus)| (bowl.squared_error, corpus.scale)).collect::<Vec<_>>(),
         );
-        let (entries, mut bounds, mut pulls) = (weights.entries(), Vec::new(), Vec::new());
-        for (entry, first) in entries.iter().zip(first.entries()) {
-            let offset = |to: i32| f64::from(to - *entry.value) / f64::from(entry.range.end() - entry.range.start());
-            let (low, high) = (offset(*entry.range.start()).max(-0.3), offset(*entry.range.end()).min(0.3));
-            bounds.push(if entry.name == ANCHOR { (0.0, 0.0) } else { (low, high) });
-            pulls.push((PULL, -offset(*first.value)));
-        }
-        bounds.extend(corpora.iter().map(|_| (-0.4, 0.4)));
-        pulls.extend(corpora.iter().map(|corpus| (SCALE_PULL, f64::from(corpus.scale.ln()))));
-        let step = together(&bowls, &pulls).bottom(&bounds);
-        corpora.iter_mut().zip(&step[entries.len()..]).for_each(|(corpus, step)| corpus.scale *= step.exp() as f32);
-        for (entry, step) in entries.into_iter().zip(step) {
-            *entry.value += (step * f64::from(entry.range.end() - entry.range.start())).round() as i32;
-        }
+        let (duels, others) = corpora.iter_mut().zip(bowls).partition(|(corpus, _)| corpus.is_duel);
+        take_step(&mut tuning.weights, first.weights, DUEL_ANCHORS, duels);
+        take_step(&mut tuning.many_weights, first.many_weights, MANY_ANCHORS, others);
     }
-    Ok(weights)
+    Ok(tuning)
+}
+
+/// Moves a table, which is pulled towards its `first` values, and the scales of the variants that use it.
+fn take_step(weights: &mut Weights, mut first: Weights, anchors: &[&str], fits: Vec<(&mut Corpus, Bowl)>) {
+    let (corpora, bowls): (Vec<_>, Vec<_>) = fits.into_iter().unzip();
+    let (entries, mut bounds, mut pulls) = (weights.entries(), Vec::new(), Vec::new());
+    for (entry, first) in entries.iter().zip(first.entries()) {
+        let offset = |to: i32| f64::from(to - *entry.value) / f64::from(entry.range.end() - entry.range.start());
+        let (low, high) = (offset(*entry.range.start()).max(-0.3), offset(*entry.range.end()).min(0.3));
+        bounds.push(if anchors.contains(&entry.name) { (0.0, 0.0) } else { (low, high) });
+        pulls.push((PULL, -offset(*first.value)));
+    }
+    bounds.extend(corpora.iter().map(|_| (-0.4, 0.4)));
+    pulls.extend(corpora.iter().map(|corpus| (SCALE_PULL, f64::from(corpus.scale.ln()))));
+    let step = together(&bowls, &pulls).bottom(&bounds);
+    corpora.into_iter().zip(&step[entries.len()..]).for_each(|(corpus, step)| corpus.scale *= step.exp() as f32);
+    for (entry, step) in entries.into_iter().zip(step) {
+        *entry.value += (step * f64::from(entry.range.end() - entry.range.start())).round() as i32;
+    }
 }
 
 /// The sum of the variants' bowls, each with a scale of its own. Each unknown has a pull, and an offset that it acts on.

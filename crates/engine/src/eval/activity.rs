@@ -37,7 +37,7 @@ pub struct Activity<B> {
     pub minor_threats: [B; Army::LIMIT],
     /// Its pieces that are not minor.
     pub majors: [B; Army::LIMIT],
-    /// In a duel, where its pieces could go with check.
+    /// Where hostile pieces could go to check its royal man.
     pub checks: [B; Army::LIMIT],
     /// Its royal man's cell and those around it.
     pub courts: [B; Army::LIMIT],
@@ -65,7 +65,6 @@ impl<B: Bits> Evaluator<B> {
         let (unsafe_cells, courts) = foes.iter().fold((board.army(army), B::EMPTY), |(cells, courts), foe| {
             (cells | structure.threats[foe.index()], courts | activity.courts[foe.index()])
         });
-        let quarry = activity.royals[own ^ 1].cells().next().filter(|_| rules.is_duel());
         let (mut score, mut threats, mut twice) = (structure.scores[own], structure.threats[own], B::EMPTY);
         let mut freedom = Tapered::ZERO;
         for mover in tables.movers(army) {
@@ -111,8 +110,14 @@ impl<B: Bits> Evaluator<B> {
                     }
                 }
             }
-            if let Some(royal) = quarry {
-                activity.checks[own] |= checking_cells(tables, man, royal, reached & !board.army(army), occupied);
+            let open = reached & !board.army(army);
+            for foe in foes.iter().map(Army::index) {
+                if let Some(royal) = activity.royals[foe].cells().next() {
+                    activity.checks[foe] |= checking_cells(tables, man, royal, open, occupied);
+                }
+            }
+            if let Some(portals) = profile.portals {
+                score += Tapered::both(weights.portal_in_reach * (open & portals).count() as Value);
             }
             if self.worth.is_minor(man.kind()) {
                 let outposts = (men & structure.threats[own] & self.far_halves[own]).count() as Value;

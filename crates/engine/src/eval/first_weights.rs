@@ -1,8 +1,20 @@
 //! The evaluation that nets of format 1 correct. It must never change, so a new term has a weight here that leaves it out.
 
+use oddchess_rules::unstable::Rules;
+
 use super::Weights;
 
 impl Weights {
+    /// Harried and loose men count in duels only.
+    pub fn first(rules: &Rules) -> Self {
+        match rules.is_duel() {
+            true => Self::FIRST,
+            false => {
+                Self { harried_by_pawn_early: 0, harried_by_pawn_late: 0, loose_early: 0, loose_late: 0, ..Self::FIRST }
+            }
+        }
+    }
+
     pub const FIRST: Self = Self {
         worth_per_move: 580,
         worth_compound: 80,
@@ -69,6 +81,9 @@ impl Weights {
         loose_late: -18,
         loose_pawn_early: 0,
         loose_pawn_late: 0,
+        fork: 0,
+        standing_check: 0,
+        undodged_percent: 75,
         doubled_early: -10,
         doubled_late: -20,
         isolated_early: -10,
@@ -121,6 +136,10 @@ impl Weights {
         checks_aim: 900,
         check_in_reach: 0,
         extinction_aim: 300,
+        stronghold_near_percent: 100,
+        stronghold_far_percent: 100,
+        recovery_percent: 100,
+        portal_in_reach: 0,
         tempo: 12,
         tempo_when_sharp: 0,
     };

@@ -11,6 +11,7 @@ mod goal;
 mod layout;
 mod lead;
 mod learned;
+mod many_weights;
 mod moves;
 mod pawns;
 mod placement;
@@ -69,7 +70,7 @@ pub struct Evaluator<B: Bits> {
     /// An army counts for whoever commands it, and not for its owner.
     follows_command: bool,
     royal: KindSet,
-    /// The value of all pieces at the start, and of one army's men.
+    /// The value of all pieces at the start, and what one army's men count for then.
     full_force: Value,
     full_army: Value,
     pub layout: Layout,
@@ -85,10 +86,12 @@ pub struct Evaluator<B: Bits> {
 
 impl<B: Bits> Evaluator<B> {
     /// The one that some options call for. A net of format 1 and the reference player keep the first weights. So do
-    /// more than two armies, with which those that were fitted to duels play worse.
+    /// the lower levels among more than two armies, where they would else be far stronger than players expect.
     pub fn of(tables: &Tables<B>, options: &Options, net: Option<&Net>) -> Self {
-        let is_frozen = options.reference || !tables.rules.is_duel() || net.is_some_and(|net| net.layers().is_none());
-        Self::new(tables, if is_frozen { &Weights::FIRST } else { &options.tuning.weights }, options.reference)
+        let is_held_back = !tables.rules.is_duel() && options.level < *Options::LEVELS.end();
+        let is_frozen = options.reference || is_held_back || net.is_some_and(|net| net.layers().is_none());
+        let weights = if is_frozen { Weights::first(&tables.rules) } else { options.tuning.weights_for(&tables.rules) };
+        Self::new(tables, &weights, options.reference)
     }
 
     pub fn new(tables: &Tables<B>, weights: &Weights, counts_only_material: bool) -> Self {
@@ -97,7 +100,7 @@ impl<B: Bits> Evaluator<B> {
         let surveys = ByMan::new(rules, |man| Survey::new(tables, &layout, man));
         let worth = Worth::new(rules, &surveys, weights);
         let (pawns, strongholds) =
-            (Pawns::new(rules, &layout, &worth, &surveys, weights), Strongholds::new(rules, &surveys));
+            (Pawns::new(rules, &layout, &worth, &surveys, weights), Strongholds::new(rules, &surveys, weights));
         let placer = |man| Placer { rules, layout: &layout, worth: &worth, weights, survey: &surveys[man], man };
         let profiles = ByMan::new(rules, |man| Profile::new(&placer(man), &pawns));
         let far_half = |army| match army < rules.armies.len() {
@@ -128,7 +131,8 @@ impl<B: Bits> Evaluator<B> {
             follows_command: rules.traits.changes_command,
             royal: rules.royal,
             full_force: at_start().filter(|&man| !worth.is_pawn(man)).map(|man| worth.of(man.kind())).sum(),
-            full_army: at_start().map(|man| worth.of(man.kind())).sum::<Value>() / rules.armies.len() as Value,
+            full_army: at_start().map(|man| worth.of(man.kind()) + placer(man).premium().early).sum::<Value>()
+                / rules.armies.len() as Value,
             ripe: rules.army_ids().map(ripe).collect(),
             safety: Safety::new(rules, &layout, weights),
             worth,

@@ -21,6 +21,8 @@ pub struct Profile<B: Bits> {
     pub road_riding: B,
     /// Whether he is weak enough to need an open road for that.
     pub needs_open_roads: bool,
+    /// Those that he may use.
+    pub portals: Option<B>,
     /// Where he helps to win by standing.
     pub goal: B,
     pub course: Option<Course<B>>,
@@ -41,6 +43,7 @@ impl<B: Bits> Profile<B> {
             is_colourbound: survey.is_colourbound,
             road_riding: set_of(rules.geometry.cells().filter(rides_road)),
             needs_open_roads: worth.nominal(man.kind()) < 800,
+            portals: rules.mechanics.portals.as_ref().filter(|it| it.users.has(man.kind())).map(|it| it.zone.of(army)),
             goal: course.as_ref().map_or(B::EMPTY, Course::winning_cells),
             course,
         }

@@ -26,8 +26,7 @@ pub struct Safety<B> {
     bodyguard: Value,
 }
 
-/// The checks that hang over a royal man in a duel, each as a count of cells.
-#[derive(Default)]
+/// The checks that hang over a royal man, each as a count of cells.
 struct Checks {
     safe: Value,
     other: Value,
@@ -89,8 +88,8 @@ impl<B: Bits> Evaluator<B> {
             (board.state.foes(rules, army), activity.courts[own], |cells: B| cells.count() as Value);
         let (mut hostile, mut stormed, mut intruders, mut pinned) = (B::EMPTY, B::EMPTY, B::EMPTY, B::EMPTY);
         for foe in foes.iter() {
+            stormed |= activity.double_threats[foe.index()] | hostile & activity.threats[foe.index()];
             hostile |= activity.threats[foe.index()];
-            stormed |= activity.double_threats[foe.index()];
             intruders |= self.pieces(board, foe) & safety.precincts[royal.index()];
             snipers(tables, board, foe, royal).filter(|(_, men)| !men.several()).for_each(|(_, men)| pinned |= men);
         }
@@ -102,8 +101,7 @@ impl<B: Bits> Evaluator<B> {
                 .count() as Value,
             false => 0,
         };
-        let checks =
-            if rules.is_duel() { self.checks_on(tables, board, army, royal, activity) } else { Checks::default() };
+        let checks = self.checks_on(tables, board, army, royal, stormed, activity);
         let (shelter, escapes) = (safety.shelter(army, royal, pawns), court & !hostile & !board.army(army));
         let sixteenths = weights.danger_pressure * activity.pressure[own]
             + weights.danger_reserve * reserves
@@ -133,6 +131,7 @@ impl<B: Bits> Evaluator<B> {
         score
     }
 
+    /// The `stormed` cells are those that two hostile men attack.
     #[inline(always)]
     fn checks_on(
         &self,
@@ -140,13 +139,14 @@ impl<B: Bits> Evaluator<B> {
         board: &Board<B>,
         army: Army,
         royal: Cell,
+        stormed: B,
         activity: &Activity<B>,
     ) -> Checks {
         let (own, foe) = (army.index(), Army::new(army.index() ^ 1));
-        let (unguarded, court, by_moves) = (!activity.threats[own], activity.courts[own], activity.checks[foe.index()]);
-        let safe = by_moves & unguarded & (!court | activity.double_threats[foe.index()]);
+        let (unguarded, court, by_moves) = (!activity.threats[own], activity.courts[own], activity.checks[own]);
+        let safe = by_moves & unguarded & (!court | stormed);
         let mut dropped = B::EMPTY;
-        if tables.rules.traits.has_hands {
+        if tables.rules.traits.has_hands && tables.rules.is_duel() {
             let open = !board.occupied() & unguarded & (!court | activity.threats[foe.index()]);
             let held = tables.rules.traits.droppable.iter().map(|kind| Man::new(foe, kind));
             for man in held.filter(|&man| board.in_hand(man) > 0) {

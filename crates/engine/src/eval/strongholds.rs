@@ -7,17 +7,21 @@ use oddchess_rules::{Army, Man};
 
 use super::by_man::ByMan;
 use super::survey::Survey;
+use super::weights::Weights;
 use super::worth::Worth;
 use crate::value::Value;
 
 /// In 64ths, the share of the prize for a man who is one move away, two moves, and so on.
 const SHARES: [Value; 8] = [20, 12, 8, 6, 4, 3, 2, 1];
+/// So many of those count as near.
+const NEAR: usize = 3;
 
 /// The way of one kind of man to one army's stronghold.
 struct Approach<B> {
     man: Man,
     owner: Army,
-    rings: Vec<B>,
+    /// The nearest first, each with its share in hundredths of a 64th.
+    rings: Vec<(B, Value)>,
 }
 
 pub struct Strongholds<B> {
@@ -27,9 +31,17 @@ pub struct Strongholds<B> {
 }
 
 impl<B: Bits> Strongholds<B> {
-    pub fn new(rules: &Rules, surveys: &ByMan<Survey<B>>) -> Option<Self> {
+    pub fn new(rules: &Rules, surveys: &ByMan<Survey<B>>, weights: &Weights) -> Option<Self> {
         let rule = rules.mechanics.stronghold.clone()?;
-        let approach = |man, owner| Approach { man, owner, rings: surveys[man].rings(rule.zone.of(owner)) };
+        let approach = |man: Man, owner| {
+            let share = |ring: usize| {
+                let percent =
+                    if ring < NEAR { weights.stronghold_near_percent } else { weights.stronghold_far_percent };
+                SHARES[ring] * percent * if owner == man.army() { weights.recovery_percent } else { 100 } / 100
+            };
+            let rings = surveys[man].rings(rule.zone.of(owner)).into_iter().zip((0..SHARES.len()).map(share));
+            Approach { man, owner, rings: rings.collect() }
+        };
         let approaches = |army| {
             let men = rule.users.iter().map(|kind| Man::new(army, kind));
             men.flat_map(|man| rules.army_ids().map(move |owner| approach(man, owner))).collect()
@@ -40,7 +52,7 @@ impl<B: Bits> Strongholds<B> {
     /// The cells from which a man enters a stronghold in one move.
     pub fn thresholds(&self, man: Man) -> B {
         let own = self.approaches[man.army().index()].iter().filter(|approach| approach.man == man);
-        own.filter_map(|approach| approach.rings.first()).fold(B::EMPTY, |cells, &ring| cells | ring)
+        own.filter_map(|approach| approach.rings.first()).fold(B::EMPTY, |cells, &(ring, _)| cells | ring)
     }
 
     /// By army, the value of its best man, who is the one that a strike would take.
@@ -58,21 +70,21 @@ impl<B: Bits> Strongholds<B> {
         lost.map(|kind| worth.of(kind)).fold(0, Value::max)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn prospects(&self, rules: &Rules, worth: &Worth, board: &Board<B>, army: Army, targets: &[Value]) -> Value {
         let foes = board.state.foes(rules, army);
         let prospect = |&Approach { man, owner, ref rings }: &Approach<B>| {
             let zone: B = self.rule.zone.of(owner);
             let shut_out = zone.cells().next().map_or(B::EMPTY, |cell| rules.mechanics.shut_out_of(board, cell));
             let men = board.men_like(man) & !shut_out;
-            let share = rings.iter().zip(SHARES).find(|&(&ring, _)| (ring & men).any())?.1;
+            let share = rings.iter().find(|&&(ring, _)| (ring & men).any())?.1;
             let prize = match owner {
                 _ if owner == army => self.best_lost(rules, worth, board, army) - worth.of(man.kind()),
                 _ if self.rule.strike && foes.has(owner) => targets[owner.index()],
                 _ => 0,
             };
             let is_taken = (zone & board.occupied()).any();
-            Some(prize.max(0) * share / if is_taken { 128 } else { 64 })
+            Some(prize.max(0) * share / (100 * if is_taken { 128 } else { 64 }))
         };
         self.approaches[army.index()].iter().filter_map(prospect).sum::<Value>() / 2
     }

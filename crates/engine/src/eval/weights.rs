@@ -1,5 +1,5 @@
 //! The weights of the rule-derived evaluation, in hundredths of a pawn unless they say otherwise. They are the same in
-//! all games. `oddchess tunables --fit` fits them to self-play.
+//! all duels. `oddchess tunables --fit` fits them to self-play.
 
 use crate::tuning::tunables;
 
@@ -17,11 +17,11 @@ tunables! {
         flatten_for_hands = 108 in 0..=400,
         flatten_for_blast = 26 in 0..=400,
         flatten_for_checks = 12 in -50..=200,
-        pawn_early = -19 in -50..=50,
-        pawn_late = 5 in -50..=100,
+        pawn_early = -19 in -80..=50,
+        pawn_late = 5 in -80..=100,
         /// Added to a piece's value, in hundredths of it.
-        piece_early_percent = -11 in -30..=60,
-        piece_late_percent = 21 in -30..=60,
+        piece_early_percent = -11 in -60..=60,
+        piece_late_percent = 21 in -60..=60,
         minor_early = 5 in -100..=100,
         minor_late = -24 in -100..=100,
         /// A man in hand: a share of his value, a bonus, and another for the first of his kind.
@@ -84,6 +84,11 @@ tunables! {
         loose_late = -29 in -90..=20,
         loose_pawn_early = -15 in -70..=20,
         loose_pawn_late = -39 in -70..=20,
+        /// Among more than two armies, which each move more rarely than their foes: two pieces at risk at once, and a check.
+        fork = 0 in -200..=40,
+        standing_check = 0 in -300..=50,
+        /// There too, in hundredths, how much counts of the worst capture that is due before the army's turn.
+        undodged_percent = 75 in 0..=150,
         /// Pawns.
         doubled_early = -2 in -60..=20,
         doubled_late = -27 in -70..=20,
@@ -151,6 +156,12 @@ tunables! {
         check_in_reach = 131 in 0..=240,
         /// Divided by the men that are left before extinction.
         extinction_aim = 277 in 0..=1000,
+        /// In hundredths, how much a stronghold promises within three moves, from further off, and if it is one's own.
+        stronghold_near_percent = 100 in 0..=400,
+        stronghold_far_percent = 100 in 0..=400,
+        recovery_percent = 100 in 0..=400,
+        /// For each portal that a kind of piece can enter next.
+        portal_in_reach = 0 in -50..=200,
         tempo = 19 in 0..=50,
         /// Added with hands, explosions or counted checks.
         tempo_when_sharp = 18 in 0..=100,

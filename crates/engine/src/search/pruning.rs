@@ -18,8 +18,9 @@ impl<B: Bits> Worker<'_, B> {
     /// A bound for a position that is so good or so bad that its moves need no search.
     #[inline]
     pub(super) fn prune_node(&mut self, node: &Node) -> Option<Value> {
-        let is_decided = node.beta >= self.shared.margins.winning_lead || value::is_decisive(node.beta);
-        if node.is_pv || !self.is_calm(node) || is_decided {
+        // Against several rivals all scores rise as the board empties, so none is a winning lead.
+        let is_winning = node.beta >= self.shared.margins.winning_lead && self.shared.sides.rivals == 1;
+        if node.is_pv || !self.is_calm(node) || is_winning || value::is_decisive(node.beta) {
             return None;
         }
         let sharper = node.tt_entry.filter(|entry| entry.improves_on(node.static_eval));

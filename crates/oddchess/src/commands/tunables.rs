@@ -29,7 +29,7 @@ impl Arguments {
         if !self.fit.is_empty() {
             let load = |(name, folder): &(String, PathBuf)| Ok((load::variant(name)?, folder.clone()));
             let sources = self.fit.iter().map(load).collect::<Result<Vec<_>>>()?;
-            tuning.weights = oddchess_train::fit_weights(&sources, self.steps, |fits| {
+            tuning = oddchess_train::fit_weights(&sources, self.steps, |fits| {
                 let words = self
                     .fit
                     .iter()
@@ -38,14 +38,18 @@ impl Arguments {
                 report::note(&format!("Mean squared errors: {}", words.collect::<Vec<_>>().join(", ")));
             })?;
         }
-        let tables = json!({"margins": table(tuning.margins.entries()), "weights": table(tuning.weights.entries())});
+        let tables = json!({
+            "margins": table("", tuning.margins.entries()),
+            "weights": table("", tuning.weights.entries()),
+            "many_weights": table(Tuning::MANY, tuning.many_weights.entries()),
+        });
         Ok(writeln!(anstream::stdout().lock(), "{tables}")?)
     }
 }
 
-fn table(entries: Vec<Tunable>) -> Value {
+fn table(prefix: &str, entries: Vec<Tunable>) -> Value {
     let row = |Tunable { name, value, range }| {
-        (name.to_owned(), json!({"value": value, "low": range.start(), "high": range.end()}))
+        (format!("{prefix}{name}"), json!({"value": value, "low": range.start(), "high": range.end()}))
     };
     Value::Object(entries.into_iter().map(row).collect())
 }

@@ -133,4 +133,16 @@ fn margins_and_weights_are_listed_set_and_fitted() {
     let fitted = table("tunables --steps 1 --fit losalamos=a.net.games");
     assert!(fitted["margins"] == listed["margins"] && fitted["weights"] != listed["weights"]);
     assert_eq!(fitted["weights"]["alarm_for_blast"], listed["weights"]["alarm_for_blast"], "nothing explodes there");
+    assert_eq!(fitted["many_weights"], listed["many_weights"]);
+}
+
+#[test]
+fn more_than_two_armies_have_weights_of_their_own() {
+    let home = Folder::new();
+    let table = |arguments: &str| serde_json::from_str::<serde_json::Value>(&home.run(arguments).ok()).unwrap();
+    assert_says(&home, "match chess tune.many.futility_margin=90 random", "", (2, "no margin or weight has this name"));
+
+    home.run("train four-player --out a.net --shard 1/1 --minutes 0.05 --nodes 1 --threads 1").ok();
+    let (listed, fitted) = (table("tunables"), table("tunables --steps 1 --fit four-player=a.net.games"));
+    assert!(fitted["weights"] == listed["weights"] && fitted["many_weights"] != listed["many_weights"]);
 }
