@@ -32,7 +32,7 @@ pub fn of_result(score: f64, ply: usize) -> Value {
     }
 }
 
-/// What a place by points is worth. The steps are those of an estimate in which a point counts a hundred.
+/// What a place by points is worth. The steps are those of an estimate in which a point counts as a pawn.
 pub fn of_placing(score: f64, ply: usize) -> Value {
     if score == 1.0 || score == 0.0 { of_result(score, ply) } else { ((score - 0.75) * 6000.0) as Value }
 }

@@ -9,7 +9,7 @@ use crate::wire::{Fault, Judgement};
 /// The least loss of winning chances, on their scale from -1 to 1, that makes each fault. These are lichess's figures.
 const FAULTS: [(f32, Fault); 3] = [(BLUNDER, Fault::Blunder), (0.2, Fault::Mistake), (0.1, Fault::Inaccuracy)];
 pub const BLUNDER: f32 = 0.3;
-/// Among more than two sides, it makes those falls of about 100, 200 and 300 centipawns.
+/// Among more than two sides, it makes those about one, two and three pawns.
 const MELEE_SCALE: f32 = 1000.0;
 
 /// The winning chances of the seat to move, from -1 to 1.

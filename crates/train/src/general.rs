@@ -24,9 +24,18 @@ const PULL: f64 = 150.0;
 const SCALE_PULL: f64 = 100.0;
 /// Weights that are not moved. This one keeps a pawn at a hundred.
 const DUEL_ANCHORS: &[&str] = &["worth_per_move"];
-/// These keep a man's value, which players are shown, the same among any number of armies.
-const MANY_ANCHORS: &[&str] =
-    &["worth_per_move", "worth_compound", "worth_base", "colourbound_percent", "promotion_share"];
+/// These keep a man's value, which players are shown. The games have two teams, whose discounts are fitted in their place.
+const MANY_ANCHORS: &[&str] = &[
+    "worth_per_move",
+    "worth_compound",
+    "worth_base",
+    "colourbound_percent",
+    "promotion_share",
+    "pawn_early",
+    "pawn_late",
+    "piece_early_percent",
+    "piece_late_percent",
+];
 
 type Judge = Box<dyn Fn(&Weights) -> Vec<f32> + Send + Sync>;
 

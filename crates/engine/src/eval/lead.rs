@@ -67,7 +67,7 @@ impl<B: Bits> Evaluator<B> {
             scores[..2].copy_from_slice(&territory::scores(tables, board));
             scores
         } else {
-            self.strengths(tables, board, cache, notes)
+            self.strengths(tables, board, sides, cache, notes)
         };
         let mut lead = if state.phase == Phase::Main { self.tempo * sides.sign(state) } else { 0 };
         for army in rules.army_ids() {
@@ -104,6 +104,7 @@ impl<B: Bits> Evaluator<B> {
         &self,
         tables: &Tables<B>,
         board: &Board<B>,
+        sides: &Sides,
         cache: &mut PawnCache<B>,
         notes: &mut impl Notes,
     ) -> Scores {
@@ -133,6 +134,8 @@ impl<B: Bits> Evaluator<B> {
                 let escort = self.escort(board, army, structure, &activity);
                 notes.note(army, Part::Escort, escort);
                 score += escort + Tapered::both(self.hunt(army, &activity));
+            } else if sides.rivals == 1 {
+                score = score - self.team_discount(structure.pawns[index], activity.force[index]);
             }
             scores[index] = score.at(fullness);
         }
@@ -147,6 +150,17 @@ impl<B: Bits> Evaluator<B> {
             scores[leader] -= lead - lead * self.winning_chances(tables, Army::new(leader), structure, &activity) / 16;
         }
         for_owners(rules, scores)
+    }
+
+    /// Between two teams an attack is worth much material. With a third, a sacrifice would only serve the onlooker.
+    #[inline(always)]
+    fn team_discount(&self, pawns: B, force: Value) -> Tapered {
+        let weights = &self.weights;
+        Tapered::new(weights.team_pawn_early, weights.team_pawn_late) * pawns.count() as Value
+            + Tapered::new(
+                force * weights.team_piece_early_percent / 100,
+                force * weights.team_piece_late_percent / 100,
+            )
     }
 
     /// The engine's armies against the others. Several rivals also wear each other down, so each counts for less.

@@ -1,16 +1,20 @@
 //! The weights among more than two armies. There an army moves more rarely than its foes do, so attack counts for more
-//! and material for less than in a duel.
+//! than in a duel.
 
 use super::Weights;
 
 impl Weights {
     pub const MANY: Self = Self {
-        pawn_early: -56,
-        pawn_late: -32,
-        piece_early_percent: -42,
-        piece_late_percent: -24,
+        pawn_early: 0,
+        pawn_late: 0,
+        piece_early_percent: 0,
+        piece_late_percent: 0,
         minor_early: -20,
         minor_late: -23,
+        team_pawn_early: 56,
+        team_pawn_late: 32,
+        team_piece_early_percent: 42,
+        team_piece_late_percent: 24,
         minor_scope_early: 1,
         minor_scope_late: 13,
         minor_centre_early: 8,

@@ -70,7 +70,7 @@ pub struct Evaluator<B: Bits> {
     /// An army counts for whoever commands it, and not for its owner.
     follows_command: bool,
     royal: KindSet,
-    /// The value of all pieces at the start, and what one army's men count for then.
+    /// The value of all pieces at the start, and of one army's men.
     full_force: Value,
     full_army: Value,
     pub layout: Layout,
@@ -131,8 +131,7 @@ impl<B: Bits> Evaluator<B> {
             follows_command: rules.traits.changes_command,
             royal: rules.royal,
             full_force: at_start().filter(|&man| !worth.is_pawn(man)).map(|man| worth.of(man.kind())).sum(),
-            full_army: at_start().map(|man| worth.of(man.kind()) + placer(man).premium().early).sum::<Value>()
-                / rules.armies.len() as Value,
+            full_army: at_start().map(|man| worth.of(man.kind())).sum::<Value>() / rules.armies.len() as Value,
             ripe: rules.army_ids().map(ripe).collect(),
             safety: Safety::new(rules, &layout, weights),
             worth,

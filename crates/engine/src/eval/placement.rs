@@ -31,7 +31,7 @@ impl<B: Bits> Placer<'_, B> {
                 _ if rules.royal.has(man.kind()) => self.royal(cell, course.is_some()),
                 _ if worth.is_pawn(man) => self.pawn(cell),
                 _ => self.piece(cell),
-            } + self.premium();
+            };
             if let Some(further) = ring_of(&to_promotion, cell) {
                 let prospect =
                     f64::from(worth.promotion_gain(rules, man)) * power(hundredths(weights.promotion_decay), further);
@@ -46,19 +46,6 @@ impl<B: Bits> Placer<'_, B> {
             }
         }
         table
-    }
-
-    /// What is added to his value on every cell.
-    pub fn premium(&self) -> Tapered {
-        let Self { rules, worth, weights, man, .. } = *self;
-        let value = worth.of(man.kind());
-        let share = Tapered::new(value * weights.piece_early_percent / 100, value * weights.piece_late_percent / 100);
-        match man.kind() {
-            kind if rules.royal.has(kind) => Tapered::ZERO,
-            _ if worth.is_pawn(man) => Tapered::new(weights.pawn_early, weights.pawn_late),
-            kind if worth.is_minor(kind) => share + Tapered::new(weights.minor_early, weights.minor_late),
-            _ => share,
-        }
     }
 
     /// Hidden at home while the board is full, and in the middle once it is empty.
@@ -78,12 +65,14 @@ impl<B: Bits> Placer<'_, B> {
         let progress = self.layout.progress(self.man.army(), cell) - 0.25;
         let early = sum([(weights.pawn_centre, centrality), (weights.pawn_progress_early, progress)]) - 18.0;
         Tapered::rounded(early, f64::from(weights.pawn_progress_late) * progress)
+            + Tapered::new(weights.pawn_early, weights.pawn_late)
     }
 
     fn piece(&self, cell: Cell) -> Tapered {
-        let weights = self.weights;
+        let (weights, value) = (self.weights, self.worth.of(self.man.kind()));
         let scope = self.survey.mobility[cell.index()] / self.survey.mean_mobility.max(1.0) - 1.0;
         let (centrality, progress) = (0.6 - self.layout.remoteness(cell), self.layout.progress(self.man.army(), cell));
+        let premium = Tapered::new(value * weights.piece_early_percent / 100, value * weights.piece_late_percent / 100);
         if self.worth.is_minor(self.man.kind()) {
             let development = if progress < 0.05 {
                 weights.minor_at_home.into()
@@ -92,7 +81,9 @@ impl<B: Bits> Placer<'_, B> {
             };
             let early = sum([(weights.minor_scope_early, scope), (weights.minor_centre_early, centrality)]);
             let late = sum([(weights.minor_scope_late, scope), (weights.minor_centre_late, centrality)]);
-            Tapered::rounded(early + development, late)
+            premium
+                + Tapered::rounded(early + development, late)
+                + Tapered::new(weights.minor_early, weights.minor_late)
         } else {
             let early = [
                 (weights.major_scope_early, scope),
@@ -104,7 +95,7 @@ impl<B: Bits> Placer<'_, B> {
                 (weights.major_centre_late, centrality),
                 (weights.major_progress_late, progress),
             ];
-            Tapered::rounded(sum(early), sum(late))
+            premium + Tapered::rounded(sum(early), sum(late))
         }
     }
 

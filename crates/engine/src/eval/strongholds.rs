@@ -72,20 +72,22 @@ impl<B: Bits> Strongholds<B> {
 
     #[inline(always)]
     pub fn prospects(&self, rules: &Rules, worth: &Worth, board: &Board<B>, army: Army, targets: &[Value]) -> Value {
-        let foes = board.state.foes(rules, army);
-        let prospect = |&Approach { man, owner, ref rings }: &Approach<B>| {
+        let (foes, mut sum) = (board.state.foes(rules, army), 0);
+        for &Approach { man, owner, ref rings } in &self.approaches[army.index()] {
+            if owner != army && !(self.rule.strike && foes.has(owner)) {
+                continue;
+            }
             let zone: B = self.rule.zone.of(owner);
             let shut_out = zone.cells().next().map_or(B::EMPTY, |cell| rules.mechanics.shut_out_of(board, cell));
             let men = board.men_like(man) & !shut_out;
-            let share = rings.iter().find(|&&(ring, _)| (ring & men).any())?.1;
-            let prize = match owner {
-                _ if owner == army => self.best_lost(rules, worth, board, army) - worth.of(man.kind()),
-                _ if self.rule.strike && foes.has(owner) => targets[owner.index()],
-                _ => 0,
+            let Some(&(_, share)) = rings.iter().find(|&&(ring, _)| (ring & men).any()) else { continue };
+            let prize = match owner == army {
+                true => self.best_lost(rules, worth, board, army) - worth.of(man.kind()),
+                false => targets[owner.index()],
             };
             let is_taken = (zone & board.occupied()).any();
-            Some(prize.max(0) * share / (100 * if is_taken { 128 } else { 64 }))
-        };
-        self.approaches[army.index()].iter().filter_map(prospect).sum::<Value>() / 2
+            sum += prize.max(0) * share / (100 * if is_taken { 128 } else { 64 });
+        }
+        sum / 2
     }
 }

@@ -17,13 +17,18 @@ tunables! {
         flatten_for_hands = 108 in 0..=400,
         flatten_for_blast = 26 in 0..=400,
         flatten_for_checks = 12 in -50..=200,
-        pawn_early = -19 in -80..=50,
-        pawn_late = 5 in -80..=100,
+        pawn_early = -19 in -50..=50,
+        pawn_late = 5 in -50..=100,
         /// Added to a piece's value, in hundredths of it.
-        piece_early_percent = -11 in -60..=60,
-        piece_late_percent = 21 in -60..=60,
+        piece_early_percent = -11 in -30..=60,
+        piece_late_percent = 21 in -30..=60,
         minor_early = 5 in -100..=100,
         minor_late = -24 in -100..=100,
+        /// What a pawn loses, and a piece in hundredths of his value, where more than two armies make just two teams.
+        team_pawn_early = 0 in 0..=90,
+        team_pawn_late = 0 in 0..=90,
+        team_piece_early_percent = 0 in 0..=70,
+        team_piece_late_percent = 0 in 0..=70,
         /// A man in hand: a share of his value, a bonus, and another for the first of his kind.
         held_percent = 75 in 40..=180,
         held_bonus = 8 in -60..=150,
