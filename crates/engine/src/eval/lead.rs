@@ -134,7 +134,7 @@ impl<B: Bits> Evaluator<B> {
                 let escort = self.escort(board, army, structure, &activity);
                 notes.note(army, Part::Escort, escort);
                 score += escort + Tapered::both(self.hunt(army, &activity));
-            } else if sides.rivals == 1 {
+            } else if sides.rivals == 1 && !rules.traits.has_hands {
                 score = score - self.team_discount(structure.pawns[index], activity.force[index]);
             }
             scores[index] = score.at(fullness);
@@ -153,6 +153,7 @@ impl<B: Bits> Evaluator<B> {
     }
 
     /// Between two teams an attack is worth much material. With a third, a sacrifice would only serve the onlooker.
+    /// Games with hands have no discount, which would make every drop look like a loss.
     #[inline(always)]
     fn team_discount(&self, pawns: B, force: Value) -> Tapered {
         let weights = &self.weights;

@@ -5,7 +5,7 @@ use oddchess_rules::unstable::{Bits, Board, Tables};
 use crate::sides::Sides;
 use crate::value::Value;
 
-/// A point is kept for good, while men are only a means to more. It counts as much as a pawn.
+/// A point is kept for good, while men are only a means to more. It counts as much as a pawn's full value.
 const POINT: Value = 100;
 
 /// How far the engine's side is ahead: half against the best of its rivals, and half against their mean.
