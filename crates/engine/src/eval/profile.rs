@@ -21,7 +21,7 @@ pub struct Profile<B: Bits> {
     pub road_riding: B,
     /// Whether he is weak enough to need an open road for that.
     pub needs_open_roads: bool,
-    /// Those that he may use.
+    /// If he can use portals, the cells on which his move may have a further part.
     pub portals: Option<B>,
     /// Where he helps to win by standing.
     pub goal: B,
@@ -35,6 +35,7 @@ impl<B: Bits> Profile<B> {
             let road = pawns.post(army, cell).filter(|post| post.is_narrow).map_or(B::EMPTY, |post| post.road);
             road.several() && (road & !survey.threats[cell.index()]).is_empty()
         };
+        let [_, arrivals] = rules.mechanics.eventful_cells(rules, man);
         let can_capture = survey.threats.iter().any(|threats| threats.any());
         Self {
             owner: rules.army(army).owner,
@@ -43,7 +44,7 @@ impl<B: Bits> Profile<B> {
             is_colourbound: survey.is_colourbound,
             road_riding: set_of(rules.geometry.cells().filter(rides_road)),
             needs_open_roads: worth.nominal(man.kind()) < 800,
-            portals: rules.mechanics.portals.as_ref().filter(|it| it.users.has(man.kind())).map(|it| it.zone.of(army)),
+            portals: rules.traits.wanderers.has(man.kind()).then(|| B::narrow(arrivals)),
             goal: course.as_ref().map_or(B::EMPTY, Course::winning_cells),
             course,
         }
